@@ -1,0 +1,17 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The asset manager: typed handles to files that are cached, grouped, streamed and reloaded. */
+@NullMarked
+module rgame.core {
+    requires com.fasterxml.jackson.core;
+    requires org.apache.commons.io;
+    requires transitive org.jspecify;
+    requires static com.google.auto.service;
+    requires static jdk.jfr;
+
+    exports rgame.core;
+    exports rgame.core.json;
+    exports rgame.core.spi;
+
+    uses rgame.core.spi.AssetLoader;
+}

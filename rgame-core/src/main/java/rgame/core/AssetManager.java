@@ -1,0 +1,6 @@
+package rgame.core;
+
+/** Loads assets. */
+public final class AssetManager {
+    private AssetManager() {}
+}
