@@ -1,0 +1,91 @@
+package rgame.assets.image.aseprite;
+
+import java.util.List;
+import rgame.core.BadFileException;
+import rgame.core.Limit;
+import rgame.core.Limits;
+
+/** An {@code .aseprite} or {@code .ase} file. Reading it checks its structure; cels are inflated as they are drawn. */
+public final class AsepriteFile {
+    /** Pixels held at once: the canvas times the frames, or times the groups that are composed inside each other. */
+    static final Limit PIXELS = new Limit("aseprite-pixels", 1L << 26);
+
+    /** Pixels drawn in all. Linked cels let a small file ask for any amount of that work. */
+    static final Limit BLENDED_PIXELS = new Limit("aseprite-blended-pixels", 1L << 29);
+
+    private final Header header;
+    private final List<Scene> scenes;
+    private final List<Tag> tags;
+    private final List<Slice> slices;
+    private final Limits limits;
+
+    AsepriteFile(Header header, List<Scene> scenes, List<Tag> tags, List<Slice> slices, Limits limits) {
+        this.header = header;
+        this.scenes = List.copyOf(scenes);
+        this.tags = List.copyOf(tags);
+        this.slices = List.copyOf(slices);
+        this.limits = limits;
+    }
+
+    /** Tells whether a file starts as Aseprite's do. */
+    public static boolean matches(byte[] file) {
+        return Header.matches(file);
+    }
+
+    /** Reads a file, and keeps the array. */
+    public static AsepriteFile read(byte[] file, Limits limits) throws BadFileException {
+        return AsepriteReader.read(file, limits);
+    }
+
+    /** Returns the width of the canvas. */
+    public int width() {
+        return header.width();
+    }
+
+    /** Returns the height of the canvas. */
+    public int height() {
+        return header.height();
+    }
+
+    /** Returns the number of frames, at least 1. */
+    public int frameCount() {
+        return scenes.size();
+    }
+
+    /** Returns how long a frame shows. */
+    public int durationMillis(int frame) {
+        return scenes.get(frame).durationMillis();
+    }
+
+    /** Returns the tags in file order. Their ranges are as stored, and may lie outside the frames. */
+    public List<Tag> tags() {
+        return tags;
+    }
+
+    /** Returns the slices in file order. */
+    public List<Slice> slices() {
+        return slices;
+    }
+
+    /** Holds the flattening of every frame against the limits, so that a refusal comes before any of the work. */
+    public void checkAllFrames() throws BadFileException {
+        String what = "a sprite of " + frameCount() + " frames of " + width() + "x" + height();
+        limits.check(PIXELS, header.area() * frameCount(), what);
+        long blended = 0;
+        for (Scene scene : scenes) {
+            blended += new Compositor(header, scene, limits).check();
+            limits.check(BLENDED_PIXELS, blended, "the drawing of " + what);
+        }
+    }
+
+    /**
+     * Draws the visible layers of a frame as the editor shows them.
+     *
+     * @return the canvas, top row first, as {@code 0xAABBGGRR} with straight alpha: RGBA when written little-endian
+     */
+    public int[] flatten(int frame) throws BadFileException {
+        Compositor compositor = new Compositor(header, scenes.get(frame), limits);
+        limits.check(BLENDED_PIXELS, compositor.check(), "the drawing of frame " + (frame + 1));
+        return compositor.draw();
+    }
+}
