@@ -1,12 +1,22 @@
 import org.jspecify.annotations.NullMarked;
+import rgame.assets.image.load.ImageLoader;
+import rgame.core.spi.AssetLoader;
 
 /** Images, sprite sheets and UI atlases, and the canvases that draw them. */
 @NullMarked
 module rgame.assets.image {
     requires transitive rgame.core;
     requires java.xml;
+    requires org.lwjgl.lz4;
+    requires org.lwjgl.opengl;
+    requires org.lwjgl.stb;
     requires static com.google.auto.service;
+    requires static java.desktop; // for WebP alone
 
     exports rgame.assets.image;
+    exports rgame.assets.image.gl;
     exports rgame.assets.image.software;
+
+    provides AssetLoader with
+            ImageLoader;
 }

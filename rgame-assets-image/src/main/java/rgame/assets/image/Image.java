@@ -22,6 +22,9 @@ public final class Image implements Picture {
     /** Pixels in one image: by default those of 16384x8192, which take 512 MiB. */
     public static final Limit PIXELS = new Limit("image-pixels", 1L << 27);
 
+    /** Pixels along one side of an image. */
+    public static final Limit SIDE = new Limit("image-side", 1L << 17);
+
     private static final int MOST_PIXELS_IN_A_BUFFER = (Integer.MAX_VALUE - 8) / 4;
 
     private final Bitmap bitmap;
@@ -66,7 +69,7 @@ public final class Image implements Picture {
         return new Image(Bitmap.load(context, width, height, rgba.slice(), successor), null, 0, 0, width, height);
     }
 
-    /** Refuses a size that a file declares if it is empty or past {@link #PIXELS}. Call it before allocating. */
+    /** Refuses a size that a file declares if it is empty or past a limit. Call it before allocating. */
     public static void checkSize(Limits limits, long width, long height) throws BadFileException {
         String what = "an image of " + width + "x" + height;
         if (width < 1 || height < 1) {
@@ -74,6 +77,7 @@ public final class Image implements Picture {
         }
         long pixels = width > Long.MAX_VALUE / height ? Long.MAX_VALUE : width * height;
         limits.check(PIXELS, pixels, what);
+        limits.check(SIDE, Math.max(width, height), what);
         if (pixels > MOST_PIXELS_IN_A_BUFFER) {
             throw new BadFileException(what + " needs over 2 GiB").suggest("Cut it into smaller images.");
         }

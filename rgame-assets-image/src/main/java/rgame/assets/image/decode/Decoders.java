@@ -1,0 +1,86 @@
+package rgame.assets.image.decode;
+
+import static rgame.assets.image.decode.Input.matches;
+
+import java.io.IOException;
+import rgame.assets.image.Image;
+import rgame.assets.image.aseprite.AsepriteFile;
+import rgame.core.BadFileException;
+
+/** Chooses a decoder by a file's content. */
+public final class Decoders {
+    private Decoders() {}
+
+    /** Decodes an image file, or the first frame of an animation, into a raster. */
+    public static void decode(byte[] file, Raster raster) throws IOException {
+        raster.doubtSizesBeyond(file.length);
+        decodeByContent(file, raster);
+        if (raster.isTrial()) {
+            raster.believeAnySize();
+            decodeByContent(file, raster);
+        }
+    }
+
+    private static void decodeByContent(byte[] file, Raster raster) throws IOException {
+        if (matches(file, 0, "\u0089PNG")) {
+            PngDecoder.decode(new Input("PNG", file), raster);
+        } else if (matches(file, 0, "\u00ff\u00d8")) {
+            JpegDecoder.decode(new Input("JPEG", file), raster);
+        } else if (matches(file, 0, "GIF8")) {
+            GifDecoder.decode(new Input("GIF", file), raster);
+        } else if (matches(file, 0, "BM")) {
+            BmpDecoder.decode(new Input("BMP", file), raster);
+        } else if (matches(file, 0, "qoif")) {
+            QoiDecoder.decode(new Input("QOI", file), raster);
+        } else if (matches(file, 0, "RIFF") && matches(file, 8, "WEBP")) {
+            WebpDecoder.decode(new Input("WebP", file), raster);
+        } else if (AsepriteFile.matches(file)) {
+            flatten(AsepriteFile.read(file, raster.limits()), raster);
+        } else if (TgaDecoder.recognizes(file)) {
+            TgaDecoder.decode(new Input("TGA", file), raster);
+        } else {
+            throw unknown(file);
+        }
+    }
+
+    private static void flatten(AsepriteFile sprite, Raster raster) throws IOException {
+        Image.checkSize(raster.limits(), sprite.width(), sprite.height());
+        int[] pixels = sprite.flatten(0);
+        raster.believeAnySize();
+        raster.start(sprite.width(), sprite.height());
+        raster.rgba().asIntBuffer().put(pixels);
+    }
+
+    private static BadFileException unknown(byte[] file) {
+        String[][] others = {
+            {"8BPS", "Photoshop"},
+            {"gimp xcf", "GIMP"},
+            {"II*\0", "TIFF"},
+            {"MM\0*", "TIFF"},
+            {"DDS ", "DDS"},
+            {"\u00abKTX", "KTX"},
+            {"\u00ff\n", "JPEG XL"},
+            {"#?RADIANCE", "Radiance HDR"},
+            {"v/1\1", "OpenEXR"},
+            {"\0\0\1\0", "ICO"},
+            {"<svg", "SVG"},
+            {"<?xml", "SVG and other XML"},
+        };
+        for (String[] other : others) {
+            if (matches(file, 0, other[0])) {
+                return refusal(other[1]);
+            }
+        }
+        if (matches(file, 4, "ftyp")) {
+            return refusal("AVIF and HEIC");
+        }
+        String problem = file.length < TgaDecoder.HEADER_SIZE
+                ? "the file is truncated or not an image: it has only " + file.length + " bytes"
+                : "the file is not an image in a known format";
+        return new BadFileException(problem).suggest("Use PNG, JPEG, BMP, TGA, GIF, WebP, QOI or Aseprite.");
+    }
+
+    private static BadFileException refusal(String format) {
+        return new BadFileException(format + " files are not supported as images").suggest("Export it as a PNG.");
+    }
+}

@@ -1,0 +1,187 @@
+package rgame.assets.image.decode;
+
+import rgame.assets.image.Image;
+import rgame.core.BadFileException;
+import rgame.core.Limit;
+import rgame.core.Limits;
+
+/**
+ * Checks a JPEG's segments before stb_image sees them. On its own that would accept a truncated file, allocate whatever
+ * size is claimed, decode with tables that were never defined, and leave blocks without data uninitialised.
+ */
+final class JpegStructure {
+    /** Each scan is a pass over the whole image. Encoders write about ten. */
+    private static final Limit SCANS = new Limit("jpeg-scans", 100);
+
+    private static final int BASELINE = 0xc0;
+    private static final int PROGRESSIVE = 0xc2;
+    private static final int HUFFMAN_TABLES = 0xc4;
+    private static final int FIRST_ARITHMETIC = 0xc9;
+    private static final int LAST_FRAME = 0xcf;
+    private static final int FIRST_RESTART = 0xd0;
+    private static final int LAST_RESTART = 0xd7;
+    private static final int END = 0xd9;
+    private static final int SCAN = 0xda;
+    private static final int QUANTIZATION_TABLES = 0xdb;
+    private static final int RESTART_INTERVAL = 0xdd;
+    private static final int AC = 0x10;
+
+    private record Component(int id, int across, int down, int quantization) {}
+
+    private final Input in;
+    private final Limits limits;
+    private final boolean[] huffmanDefined = new boolean[256];
+    private final boolean[] quantizationDefined = new boolean[16];
+    private Component[] components = new Component[0];
+    private boolean progressive;
+    private int width;
+    private int height;
+    private int mostAcross;
+    private int mostDown;
+    private int restartInterval;
+    private int scans;
+    private int componentsWithData;
+
+    private JpegStructure(Input in, Limits limits) {
+        this.in = in;
+        this.limits = limits;
+    }
+
+    static void check(Input in, Limits limits) throws BadFileException {
+        JpegStructure jpeg = new JpegStructure(in, limits);
+        in.take(2);
+        for (int marker = jpeg.nextMarker(); marker != END; marker = jpeg.nextMarker()) {
+            jpeg.readSegment(marker);
+        }
+        if (jpeg.scans == 0 || Integer.bitCount(jpeg.componentsWithData) != jpeg.components.length) {
+            throw in.damaged("a colour component has no data");
+        }
+    }
+
+    private int nextMarker() throws BadFileException {
+        byte[] bytes = in.bytes();
+        for (int at = in.position(); at < bytes.length - 1; at++) {
+            if (bytes[at] == -1 && bytes[at + 1] != 0 && bytes[at + 1] != -1) {
+                in.seek(at + 1);
+                return in.u8();
+            }
+        }
+        throw in.truncated();
+    }
+
+    private void readSegment(int marker) throws BadFileException {
+        int end = in.position() + in.u16BigEndian();
+        if (marker >= BASELINE && marker <= PROGRESSIVE) {
+            readFrame(marker == PROGRESSIVE);
+        } else if (marker == HUFFMAN_TABLES) {
+            readHuffmanTables(end);
+        } else if (marker > PROGRESSIVE && marker <= LAST_FRAME) {
+            throw in.unsupported(marker >= FIRST_ARITHMETIC ? "arithmetic coding" : "lossless or hierarchical coding");
+        } else if (marker == QUANTIZATION_TABLES) {
+            while (in.position() < end) {
+                int table = in.u8();
+                quantizationDefined[table & 15] = true;
+                in.take(table > 15 ? 128 : 64);
+            }
+        } else if (marker == RESTART_INTERVAL) {
+            restartInterval = in.u16BigEndian();
+        } else if (marker == SCAN) {
+            readScan();
+            return;
+        }
+        if (in.position() > end) {
+            throw in.damaged("a segment is longer than it says");
+        }
+        in.seek(end);
+    }
+
+    private void readFrame(boolean isProgressive) throws BadFileException {
+        if (components.length > 0) {
+            throw in.damaged("it has two frame headers");
+        }
+        int precision = in.u8();
+        if (precision != 8) {
+            throw in.unsupported(precision + "-bit samples");
+        }
+        progressive = isProgressive;
+        height = in.u16BigEndian();
+        width = in.u16BigEndian();
+        Image.checkSize(limits, width, height);
+        components = new Component[in.u8()];
+        for (int i = 0; i < components.length; i++) {
+            int id = in.u8();
+            int sampling = in.u8();
+            components[i] = new Component(id, sampling >> 4, sampling & 15, in.u8() & 15);
+            if (components[i].across == 0 || components[i].down == 0) {
+                throw in.damaged("a colour component has no samples");
+            }
+            mostAcross = Math.max(mostAcross, components[i].across);
+            mostDown = Math.max(mostDown, components[i].down);
+        }
+    }
+
+    private void readHuffmanTables(int end) throws BadFileException {
+        while (in.position() < end) {
+            huffmanDefined[in.u8()] = true;
+            int symbols = 0;
+            for (int length = 1; length <= 16; length++) {
+                symbols += in.u8();
+            }
+            if (symbols > 256) {
+                throw in.damaged("a Huffman table has " + symbols + " symbols");
+            }
+            in.take(symbols);
+        }
+    }
+
+    private void readScan() throws BadFileException {
+        limits.check(SCANS, ++scans, "a JPEG of " + scans + " scans or more");
+        int count = in.u8();
+        int selectors = in.take(2L * count);
+        boolean hasDc = in.u8() == 0;
+        boolean hasAc = in.u8() > 0 || !progressive;
+        boolean startsBlocks = in.u8() >> 4 == 0 && hasDc;
+        long units = 0;
+        long blocks = 0;
+        for (int i = 0; i < count; i++) {
+            int index = componentIndex(in.bytes()[selectors + 2 * i] & 0xff);
+            int tables = in.bytes()[selectors + 2 * i + 1] & 0xff;
+            Component component = components[index];
+            if (!quantizationDefined[component.quantization]
+                    || (startsBlocks && !huffmanDefined[tables >> 4])
+                    || (hasAc && !huffmanDefined[AC | (tables & 15)])) {
+                throw in.damaged("a scan uses a table that is not defined");
+            }
+            componentsWithData |= startsBlocks ? 1 << index : 0;
+            units = count == 1 ? units(component.across, component.down) : units(1, 1);
+            blocks += count == 1 ? units : units * component.across * component.down;
+        }
+        // A block's DC term takes at least a bit, which bounds the size that a file can claim.
+        skipScanData(restartInterval == 0 ? 0 : (units - 1) / restartInterval, hasDc ? blocks / 8 : 0);
+    }
+
+    private long units(int across, int down) {
+        long columns = ((long) width * across + 8L * mostAcross - 1) / (8L * mostAcross);
+        return columns * (((long) height * down + 8L * mostDown - 1) / (8L * mostDown));
+    }
+
+    private int componentIndex(int id) throws BadFileException {
+        for (int i = 0; i < components.length; i++) {
+            if (components[i].id == id) {
+                return i;
+            }
+        }
+        throw in.damaged("a scan names a colour component that is not in the frame");
+    }
+
+    private void skipScanData(long restarts, long fewestBytes) throws BadFileException {
+        int start = in.position();
+        for (int marker = nextMarker(); marker >= FIRST_RESTART && marker <= LAST_RESTART; marker = nextMarker()) {
+            restarts--;
+        }
+        in.seek(in.position() - 2);
+        if (restarts > 0 || in.position() - start < fewestBytes) {
+            throw in.damaged("a scan is truncated, too short for " + width + "x" + height + " pixels");
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package rgame.assets.image.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_ACTIVE_TEXTURE;
+import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER_BINDING;
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_BLEND_DST_ALPHA;
+import static org.lwjgl.opengl.GL33C.GL_BLEND_DST_RGB;
+import static org.lwjgl.opengl.GL33C.GL_BLEND_EQUATION_ALPHA;
+import static org.lwjgl.opengl.GL33C.GL_BLEND_EQUATION_RGB;
+import static org.lwjgl.opengl.GL33C.GL_BLEND_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.GL_BLEND_SRC_RGB;
+import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL33C.GL_CURRENT_PROGRAM;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER_BINDING;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_SRGB;
+import static org.lwjgl.opengl.GL33C.GL_FUNC_ADD;
+import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER_BINDING;
+import static org.lwjgl.opengl.GL33C.GL_SAMPLER_BINDING;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BINDING_2D;
+import static org.lwjgl.opengl.GL33C.GL_VERTEX_ARRAY_BINDING;
+import static org.lwjgl.opengl.GL33C.GL_VIEWPORT;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
+import static org.lwjgl.opengl.GL33C.glBindBuffer;
+import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glBindSampler;
+import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glBindVertexArray;
+import static org.lwjgl.opengl.GL33C.glBlendEquation;
+import static org.lwjgl.opengl.GL33C.glBlendEquationSeparate;
+import static org.lwjgl.opengl.GL33C.glBlendFuncSeparate;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glGetIntegerv;
+import static org.lwjgl.opengl.GL33C.glIsEnabled;
+import static org.lwjgl.opengl.GL33C.glIsProgram;
+import static org.lwjgl.opengl.GL33C.glIsTexture;
+import static org.lwjgl.opengl.GL33C.glUseProgram;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
+/** The OpenGL state that a canvas changes, kept from {@code begin} to {@code end} so that the game gets it back. */
+final class GameState {
+    private static final int UNITS = 2;
+    private static final int[] SWITCHES = {GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE, GL_FRAMEBUFFER_SRGB};
+
+    private final boolean[] switchedOn = new boolean[SWITCHES.length];
+    private final int[] textures = new int[UNITS];
+    private final int[] samplers = new int[UNITS];
+    private final int[] viewport = new int[4];
+    private int activeUnit;
+    private int program;
+    private int vertexArray;
+    private int arrayBuffer;
+    private int readFramebuffer;
+    private int sourceColor;
+    private int targetColor;
+    private int sourceAlpha;
+    private int targetAlpha;
+    private int colorEquation;
+    private int alphaEquation;
+
+    /** Saves the state, and leaves a neutral one with texture unit 0 active. */
+    void setAside() {
+        for (int i = 0; i < SWITCHES.length; i++) {
+            switchedOn[i] = glIsEnabled(SWITCHES[i]);
+            glDisable(SWITCHES[i]);
+        }
+        activeUnit = glGetInteger(GL_ACTIVE_TEXTURE);
+        for (int unit = UNITS - 1; unit >= 0; unit--) {
+            glActiveTexture(GL_TEXTURE0 + unit);
+            textures[unit] = glGetInteger(GL_TEXTURE_BINDING_2D);
+            samplers[unit] = glGetInteger(GL_SAMPLER_BINDING);
+            glBindSampler(unit, 0);
+        }
+        glGetIntegerv(GL_VIEWPORT, viewport);
+        program = glGetInteger(GL_CURRENT_PROGRAM);
+        vertexArray = glGetInteger(GL_VERTEX_ARRAY_BINDING);
+        arrayBuffer = glGetInteger(GL_ARRAY_BUFFER_BINDING);
+        readFramebuffer = glGetInteger(GL_READ_FRAMEBUFFER_BINDING);
+        sourceColor = glGetInteger(GL_BLEND_SRC_RGB);
+        targetColor = glGetInteger(GL_BLEND_DST_RGB);
+        sourceAlpha = glGetInteger(GL_BLEND_SRC_ALPHA);
+        targetAlpha = glGetInteger(GL_BLEND_DST_ALPHA);
+        colorEquation = glGetInteger(GL_BLEND_EQUATION_RGB);
+        alphaEquation = glGetInteger(GL_BLEND_EQUATION_ALPHA);
+        glBlendEquation(GL_FUNC_ADD);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING));
+    }
+
+    void restore() {
+        for (int i = 0; i < SWITCHES.length; i++) {
+            if (switchedOn[i]) {
+                glEnable(SWITCHES[i]);
+            } else {
+                glDisable(SWITCHES[i]);
+            }
+        }
+        for (int unit = 0; unit < UNITS; unit++) {
+            glActiveTexture(GL_TEXTURE0 + unit);
+            glBindTexture(GL_TEXTURE_2D, glIsTexture(textures[unit]) ? textures[unit] : 0);
+            glBindSampler(unit, samplers[unit]);
+        }
+        glActiveTexture(activeUnit);
+        glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+        glUseProgram(glIsProgram(program) ? program : 0);
+        glBindVertexArray(vertexArray);
+        glBindBuffer(GL_ARRAY_BUFFER, arrayBuffer);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, readFramebuffer);
+        glBlendFuncSeparate(sourceColor, targetColor, sourceAlpha, targetAlpha);
+        glBlendEquationSeparate(colorEquation, alphaEquation);
+    }
+}

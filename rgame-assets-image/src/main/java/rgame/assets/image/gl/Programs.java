@@ -1,0 +1,112 @@
+package rgame.assets.image.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_COMPILE_STATUS;
+import static org.lwjgl.opengl.GL33C.GL_FALSE;
+import static org.lwjgl.opengl.GL33C.GL_FRAGMENT_SHADER;
+import static org.lwjgl.opengl.GL33C.GL_LINK_STATUS;
+import static org.lwjgl.opengl.GL33C.GL_ONE;
+import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_COLOR;
+import static org.lwjgl.opengl.GL33C.GL_VERTEX_SHADER;
+import static org.lwjgl.opengl.GL33C.glAttachShader;
+import static org.lwjgl.opengl.GL33C.glBlendFunc;
+import static org.lwjgl.opengl.GL33C.glCompileShader;
+import static org.lwjgl.opengl.GL33C.glCreateProgram;
+import static org.lwjgl.opengl.GL33C.glCreateShader;
+import static org.lwjgl.opengl.GL33C.glDeleteProgram;
+import static org.lwjgl.opengl.GL33C.glDeleteShader;
+import static org.lwjgl.opengl.GL33C.glGetProgramInfoLog;
+import static org.lwjgl.opengl.GL33C.glGetProgrami;
+import static org.lwjgl.opengl.GL33C.glGetShaderInfoLog;
+import static org.lwjgl.opengl.GL33C.glGetShaderi;
+import static org.lwjgl.opengl.GL33C.glGetUniformLocation;
+import static org.lwjgl.opengl.GL33C.glLinkProgram;
+import static org.lwjgl.opengl.GL33C.glShaderSource;
+import static org.lwjgl.opengl.GL33C.glUniform1i;
+import static org.lwjgl.opengl.GL33C.glUniform2f;
+import static org.lwjgl.opengl.GL33C.glUseProgram;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import rgame.assets.image.BlendMode;
+
+/** A canvas's shader programs, one for each way of sampling and blending, compiled when first used. */
+final class Programs {
+    private record Program(int id, int canvasSize) {}
+
+    /** For each blend mode, the programs without and with the linear filter, then the same with mipmaps. */
+    private final Map<BlendMode, @Nullable Program[]> programs = new EnumMap<>(BlendMode.class);
+
+    /** Tells whether the shader blends, with a {@link Backdrop}, because OpenGL has no function for the mode. */
+    static boolean needsBackdrop(BlendMode blend) {
+        return blend != BlendMode.NORMAL && blend != BlendMode.ADD && blend != BlendMode.SCREEN;
+    }
+
+    /** Sets the program and the blend function. Colours leave the shader premultiplied. */
+    void use(boolean linear, boolean mipmaps, BlendMode blend, int width, int height) {
+        BlendMode inShader = needsBackdrop(blend) ? blend : BlendMode.NORMAL;
+        @Nullable Program[] samplings = programs.computeIfAbsent(inShader, mode -> new Program[4]);
+        int sampling = (linear ? 1 : 0) + (mipmaps ? 2 : 0);
+        Program program = samplings[sampling];
+        if (program == null) {
+            program = link("#version 330 core\n#define " + inShader.name() + "\n" + (linear ? "#define LINEAR\n" : "")
+                    + (mipmaps ? "#define MIPMAPS\n" : ""));
+            samplings[sampling] = program;
+        }
+        glUseProgram(program.id);
+        glUniform2f(program.canvasSize, width, height);
+        glBlendFunc(
+                GL_ONE,
+                blend == BlendMode.ADD
+                        ? GL_ONE
+                        : blend == BlendMode.SCREEN ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA);
+    }
+
+    private static Program link(String preamble) {
+        int program = glCreateProgram();
+        attach(program, GL_VERTEX_SHADER, preamble + source("canvas.vert"));
+        attach(program, GL_FRAGMENT_SHADER, preamble + source("canvas.frag"));
+        glLinkProgram(program);
+        if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
+            throw new IllegalStateException("the canvas's shaders do not link: " + glGetProgramInfoLog(program));
+        }
+        glUseProgram(program);
+        glUniform1i(glGetUniformLocation(program, "backdrop"), 1);
+        return new Program(program, glGetUniformLocation(program, "canvasSize"));
+    }
+
+    private static void attach(int program, int stage, String source) {
+        int shader = glCreateShader(stage);
+        glShaderSource(shader, source);
+        glCompileShader(shader);
+        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+            throw new IllegalStateException("the canvas's shader does not compile: " + glGetShaderInfoLog(shader));
+        }
+        glAttachShader(program, shader);
+        glDeleteShader(shader);
+    }
+
+    private static String source(String name) {
+        try (InputStream in = Objects.requireNonNull(Programs.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    void delete() {
+        for (@Nullable Program[] samplings : programs.values()) {
+            for (Program program : samplings) {
+                if (program != null) {
+                    glDeleteProgram(program.id);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package rgame.assets.image.load;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import rgame.assets.image.Image;
+import rgame.assets.image.aseprite.AsepriteFile;
+import rgame.assets.image.decode.Decoders;
+import rgame.assets.image.decode.Natives;
+import rgame.assets.image.decode.Raster;
+import rgame.core.BadFileException;
+import rgame.core.spi.AssetFile;
+import rgame.core.spi.Baker;
+import rgame.core.spi.LoadContext;
+
+/** Bakes an image as its RGBA pixels under LZ4. docs/images.md gives the layout. */
+final class ImageBaker implements Baker<Image> {
+    private static final int CHECKSUM_SIZE = 4;
+    private static final int HEADER_SIZE = 12;
+
+    @Override
+    public String format() {
+        return "rgame.image";
+    }
+
+    @Override
+    public int version() {
+        return 1;
+    }
+
+    @Override
+    public Optional<byte[]> bake(AssetFile file) throws IOException {
+        byte[] bytes = file.bytes();
+        if (AsepriteFile.matches(bytes)) {
+            return Optional.empty(); // Sheets and atlases read the same file, and need more than its first frame.
+        }
+        Raster raster = new Raster(file.limits(), false);
+        Decoders.decode(bytes, raster);
+        byte[] block;
+        try {
+            block = Lz4.compress(raster.rgba());
+        } catch (LinkageError e) {
+            throw Natives.missing("baking an image", "lwjgl-lz4", e);
+        }
+        ByteBuffer baked = ByteBuffer.allocate(HEADER_SIZE + block.length).order(ByteOrder.LITTLE_ENDIAN);
+        baked.putInt(0).putInt(raster.width()).putInt(raster.height()).put(block);
+        return Optional.of(
+                baked.putInt(0, checksum(baked.position(CHECKSUM_SIZE))).array());
+    }
+
+    @Override
+    public Image load(ByteBuffer baked, int version, LoadContext context) throws IOException {
+        if (baked.remaining() <= HEADER_SIZE) {
+            throw damaged("it is truncated");
+        }
+        int checksum = baked.getInt();
+        if (checksum != checksum(baked)) {
+            throw damaged("it is truncated or fails its checksum");
+        }
+        long width = baked.getInt();
+        long height = baked.getInt();
+        Image.checkSize(context.limits(), width, height);
+        if (4 * width * height > Lz4.BEST_RATIO * baked.remaining()) {
+            throw damaged("it is too short for " + width + "x" + height + " pixels");
+        }
+        Raster raster = Rasters.forLoad(context);
+        raster.start(width, height);
+        try {
+            if (!Lz4.decompress(baked, raster.rgba())) {
+                throw damaged("it does not unpack to " + width + "x" + height + " pixels");
+            }
+        } catch (LinkageError e) {
+            throw Natives.missing("a baked image", "lwjgl-lz4", e);
+        }
+        return Rasters.toImage(raster, context);
+    }
+
+    private static int checksum(ByteBuffer rest) {
+        CRC32 crc = new CRC32();
+        crc.update(rest.array(), rest.arrayOffset() + rest.position(), rest.remaining());
+        return (int) crc.getValue();
+    }
+
+    private static BadFileException damaged(String fault) {
+        return new BadFileException("the baked image is damaged: " + fault).suggest("Run rgame pack again.");
+    }
+}

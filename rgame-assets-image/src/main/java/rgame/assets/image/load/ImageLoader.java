@@ -1,0 +1,92 @@
+package rgame.assets.image.load;
+
+import com.google.auto.service.AutoService;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import rgame.assets.image.Image;
+import rgame.assets.image.decode.Decoders;
+import rgame.assets.image.decode.Raster;
+import rgame.core.spi.AssetLoader;
+import rgame.core.spi.Baker;
+import rgame.core.spi.LoadContext;
+
+/** Loads an {@link Image} from any format that {@link Decoders} knows. */
+@AutoService(AssetLoader.class)
+@SuppressWarnings("rawtypes") // AutoService can only name the raw AssetLoader
+public final class ImageLoader implements AssetLoader<Image> {
+    private static final int PLACEHOLDER_SIDE = 16;
+    private static final int MAGENTA = 0xff00ffff;
+    private static final int BLACK = 0x000000ff;
+
+    @Override
+    public Class<Image> type() {
+        return Image.class;
+    }
+
+    @Override
+    public String name() {
+        return "image";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("png", "jpg", "jpeg", "bmp", "tga", "gif", "webp", "qoi", "aseprite", "ase");
+    }
+
+    @Override
+    public Image load(LoadContext context) throws IOException {
+        Raster raster = Rasters.forLoad(context);
+        Decoders.decode(context.bytes(), raster);
+        return Rasters.toImage(raster, context);
+    }
+
+    /** A checkerboard of magenta and black, which nobody takes for art. */
+    @Override
+    public Optional<Image> placeholder(LoadContext context) {
+        ByteBuffer rgba = ByteBuffer.allocate(4 * PLACEHOLDER_SIDE * PLACEHOLDER_SIDE);
+        for (int y = 0; y < PLACEHOLDER_SIDE; y++) {
+            for (int x = 0; x < PLACEHOLDER_SIDE; x++) {
+                rgba.putInt((x / 4 + y / 4) % 2 == 0 ? MAGENTA : BLACK);
+            }
+        }
+        return Optional.of(Image.of(context, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE, rgba.flip()));
+    }
+
+    @Override
+    public Map<String, Object> describe(Image image) {
+        Map<String, Object> facts = new LinkedHashMap<>();
+        facts.put("width", image.width());
+        facts.put("height", image.height());
+        if (image.hasPixels()) {
+            CRC32 crc = new CRC32();
+            crc.update(image.pixels());
+            facts.put("crc32", HexFormat.of().toHexDigits((int) crc.getValue()));
+            facts.put("mean", mean(image.pixels()));
+        }
+        return facts;
+    }
+
+    private static List<Double> mean(ByteBuffer rgba) {
+        long[] sums = new long[4];
+        for (int i = 0; i < rgba.limit(); i++) {
+            sums[i & 3] += rgba.get(i) & 0xff;
+        }
+        List<Double> means = new ArrayList<>();
+        for (long sum : sums) {
+            means.add(Math.round(400.0 * sum / rgba.limit()) / 100.0);
+        }
+        return means;
+    }
+
+    @Override
+    public Optional<Baker<Image>> baker() {
+        return Optional.of(new ImageBaker());
+    }
+}
