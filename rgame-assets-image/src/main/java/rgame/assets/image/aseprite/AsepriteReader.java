@@ -20,6 +20,7 @@ final class AsepriteReader {
     private static final int CEL = 0x2005;
     private static final int TAGS = 0x2018;
     private static final int PALETTE = 0x2019;
+    private static final int USER_DATA = 0x2020;
     private static final int SLICE = 0x2022;
     private static final int TILESET = 0x2023;
 
@@ -38,6 +39,7 @@ final class AsepriteReader {
     private Palette palette = Palette.EMPTY;
     private boolean hasNewPalette;
     private long tilesetBytes;
+    private int nextAnnotatedTag;
 
     private AsepriteReader(Header header, Limits limits) {
         this.header = header;
@@ -71,11 +73,15 @@ final class AsepriteReader {
             long size = in.unsignedDword();
             int type = in.word();
             Cursor chunk = in.take(size - 6, type == CEL ? "a cel" : "a chunk");
+            if (type != USER_DATA) {
+                nextAnnotatedTag = tags.size();
+            }
             switch (type) {
                 case OLD_PALETTE, OLD_SIX_BIT_PALETTE, PALETTE -> palette(type, chunk);
                 case LAYER -> layers.read(chunk);
                 case CEL -> cel(chunk, cels);
                 case TAGS -> tags(chunk);
+                case USER_DATA -> userData(chunk);
                 case SLICE -> slices.add(slice(chunk));
                 case TILESET -> tileset(chunk);
                 default -> {}
@@ -155,7 +161,16 @@ final class AsepriteReader {
             in.skip(10);
             boolean reverse = direction == 1 || direction == 3;
             boolean pingPong = direction == 2 || direction == 3;
-            tags.add(new Tag(in.string(), from, to, reverse, pingPong, repeat));
+            tags.add(new Tag(in.string(), from, to, reverse, pingPong, repeat, ""));
+        }
+    }
+
+    /** The chunks that follow a tags chunk belong to its tags, one each. Other user data is not kept. */
+    private void userData(Cursor in) throws BadFileException {
+        if (nextAnnotatedTag < tags.size()) {
+            int index = nextAnnotatedTag++;
+            boolean hasText = (in.dword() & 1) != 0;
+            tags.set(index, tags.get(index).withData(hasText ? in.string() : ""));
         }
     }
 

@@ -1,0 +1,120 @@
+package rgame.assets.image.sheet;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import rgame.assets.image.NineSlice.Border;
+import rgame.assets.image.PageRegion;
+import rgame.assets.image.Picture.Bounds;
+import rgame.assets.image.SheetBuilder;
+import rgame.assets.image.aseprite.Slice;
+import rgame.assets.image.aseprite.Tag;
+import rgame.assets.image.sheet.Atlas.Patch;
+import rgame.assets.image.sheet.Atlas.Sprite;
+import rgame.core.BadFileException;
+
+/** Aseprite's tags and slices, which mean the same in its own files and in the JSON that it exports. */
+final class AsepriteMarks {
+    final List<Tag> tags = new ArrayList<>();
+    final List<Slice> slices = new ArrayList<>();
+
+    /** Gives frames the pivot of the first slice that has one. */
+    List<Sprite> withPivots(List<Sprite> sprites) {
+        NavigableMap<Integer, Slice.Key> keys = new TreeMap<>();
+        for (int i = 0; i < slices.size() && keys.isEmpty(); i++) {
+            for (Slice.Key key : slices.get(i).keys()) {
+                if (key.pivot() != null) {
+                    keys.put(key.frame(), key);
+                }
+            }
+        }
+        List<Sprite> pivoted = new ArrayList<>(sprites);
+        for (int i = 0; i < sprites.size(); i++) {
+            Map.Entry<Integer, Slice.Key> entry = keys.floorEntry(i);
+            if (entry != null) {
+                pivoted.set(i, withPivot(sprites.get(i), entry.getValue()));
+            }
+        }
+        return pivoted;
+    }
+
+    /** Adds tags as animations, and slices as rectangles of the frames. */
+    void addTo(SheetBuilder sheet, int frameCount) throws BadFileException {
+        for (Tag tag : tags) {
+            Map<String, Object> properties = new LinkedHashMap<>();
+            if (tag.repeat() > 0) {
+                properties.put("repeat", (double) tag.repeat());
+            }
+            if (!tag.data().isEmpty()) {
+                properties.put("data", tag.data());
+            }
+            sheet.addAnimation(tag.name(), cycle(tag, frameCount), 0, properties);
+        }
+        for (Slice slice : slices) {
+            for (Slice.Key key : slice.keys()) {
+                Slice.Box box = key.bounds();
+                sheet.addSlice(slice.name(), key.frame(), new Bounds(box.x(), box.y(), box.width(), box.height()));
+            }
+        }
+    }
+
+    /** Returns the slices that have a centre, each cut from the first frame that shows it. */
+    List<Patch> patches(List<Sprite> sprites) throws BadFileException {
+        List<Patch> patches = new ArrayList<>();
+        for (Slice slice : slices) {
+            for (Slice.Key key : slice.keys()) {
+                Slice.Box center = key.center();
+                if (center != null && key.bounds().width() != 0 && key.bounds().height() != 0) {
+                    PageRegion region = cut(slice.name(), key, sprites);
+                    Border border = Atlas.borderAround(center.x(), center.y(), center.width(), center.height(), region);
+                    patches.add(new Patch(slice.name(), region, border, 1, 0));
+                    break;
+                }
+            }
+        }
+        return patches;
+    }
+
+    private static Sprite withPivot(Sprite sprite, Slice.Key key) {
+        Slice.Point pivot = key.pivot();
+        if (pivot == null || key.bounds().width() == 0) {
+            return sprite;
+        }
+        double x = (double) key.bounds().x() + pivot.x();
+        double y = (double) key.bounds().y() + pivot.y();
+        return new Sprite(
+                sprite.name(), sprite.number(), sprite.region(), x, y, sprite.durationMillis(), sprite.line());
+    }
+
+    /** A ping-pong shows the frames at its two ends once. */
+    private static int[] cycle(Tag tag, int frameCount) throws BadFileException {
+        if (tag.from() < 0 || tag.from() > tag.to() || tag.to() >= frameCount) {
+            throw new BadFileException("tag \"" + tag.name() + "\" runs from frame " + tag.from() + " to " + tag.to()
+                            + ", but the frames are 0 to " + (frameCount - 1))
+                    .suggest("Export every frame, empty ones too.");
+        }
+        int last = tag.to() - tag.from();
+        int[] cycle = new int[tag.pingPong() && last > 0 ? 2 * last : last + 1];
+        for (int i = 0; i < cycle.length; i++) {
+            int step = i <= last ? i : 2 * last - i;
+            cycle[i] = tag.reverse() ? tag.to() - step : tag.from() + step;
+        }
+        return cycle;
+    }
+
+    private static PageRegion cut(String name, Slice.Key key, List<Sprite> sprites) throws BadFileException {
+        Slice.Box box = key.bounds();
+        if (key.frame() < 0 || key.frame() >= sprites.size()) {
+            throw new BadFileException("slice \"" + name + "\" starts at frame " + key.frame()
+                    + ", but the frames are 0 to " + (sprites.size() - 1));
+        }
+        if (!Page.isPlausible(box.x(), box.y(), box.width(), box.height())) {
+            throw new BadFileException("slice \"" + name + "\" cannot be " + box.width() + "x" + box.height() + " at "
+                    + box.x() + ", " + box.y());
+        }
+        return sprites.get(key.frame()).region().crop(box.x(), box.y(), box.width(), box.height());
+    }
+}

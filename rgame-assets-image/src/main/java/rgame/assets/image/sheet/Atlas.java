@@ -1,0 +1,63 @@
+package rgame.assets.image.sheet;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import rgame.assets.image.NineSlice.Border;
+import rgame.assets.image.PageRegion;
+import rgame.assets.image.SheetBuilder;
+import rgame.assets.image.SpriteSheet;
+import rgame.assets.image.UiAtlas;
+import rgame.core.BadFileException;
+import rgame.core.spi.LoadContext;
+
+/** What a file of packed pictures says, whatever its format. A line is 0 where it is unknown. */
+final class Atlas {
+    /** A frame, as {@link SheetBuilder#addFrame} takes it. */
+    record Sprite(
+            String name, int number, PageRegion region, double pivotX, double pivotY, int durationMillis, int line) {}
+
+    /** A nine-slice. */
+    record Patch(String name, PageRegion region, Border border, int scale, int line) {}
+
+    final List<Page> pages = new ArrayList<>();
+    final List<Sprite> sprites = new ArrayList<>();
+    final Map<String, int[]> animations = new LinkedHashMap<>();
+    final List<Patch> patches = new ArrayList<>();
+    final AsepriteMarks marks = new AsepriteMarks();
+
+    SpriteSheet toSheet(LoadContext context) throws BadFileException {
+        SheetBuilder sheet = SpriteSheet.builder(context, pages);
+        for (Sprite sprite : marks.withPivots(sprites)) {
+            pages.get(sprite.region.page()).check("frame", sprite.name, sprite.region, sprite.line);
+            sheet.addFrame(
+                    sprite.name, sprite.number, sprite.region, sprite.pivotX, sprite.pivotY, sprite.durationMillis);
+        }
+        for (Map.Entry<String, int[]> animation : animations.entrySet()) {
+            sheet.addAnimation(animation.getKey(), animation.getValue(), 0, Map.of());
+        }
+        marks.addTo(sheet, sprites.size());
+        return sheet.build();
+    }
+
+    UiAtlas toUiAtlas(LoadContext context) throws BadFileException {
+        List<Patch> all = new ArrayList<>(patches);
+        all.addAll(marks.patches(sprites));
+        UiAtlas.Builder atlas = UiAtlas.builder(context, pages);
+        for (Patch patch : all) {
+            try {
+                atlas.add(patch.name, patch.region, patch.border, patch.scale);
+            } catch (BadFileException e) {
+                throw e.at(patch.line, 0);
+            }
+            pages.get(patch.region.page()).check("nine-slice", patch.name, patch.region, patch.line);
+        }
+        return atlas.build();
+    }
+
+    /** Returns the borders that a centre leaves in a picture. */
+    static Border borderAround(int x, int y, int width, int height, PageRegion picture) {
+        return new Border(x, picture.sourceWidth() - x - width, y, picture.sourceHeight() - y - height);
+    }
+}

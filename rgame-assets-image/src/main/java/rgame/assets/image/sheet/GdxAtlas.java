@@ -1,0 +1,137 @@
+package rgame.assets.image.sheet;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import rgame.assets.image.Filter;
+import rgame.assets.image.Mipmaps;
+import rgame.assets.image.NineSlice.Border;
+import rgame.assets.image.PageRegion;
+import rgame.assets.image.PageRegion.Rotation;
+import rgame.assets.image.sheet.Atlas.Patch;
+import rgame.assets.image.sheet.Atlas.Sprite;
+import rgame.assets.image.sheet.PageFiles.Stated;
+import rgame.core.AssetOption;
+import rgame.core.BadFileException;
+import rgame.core.spi.LoadContext;
+
+/** Reads a libGDX or Spine atlas: the old layout ({@code xy}, {@code orig}) or the new ({@code bounds}). */
+final class GdxAtlas {
+    private GdxAtlas() {}
+
+    static Atlas read(String text, LoadContext context) throws BadFileException {
+        Atlas atlas = new Atlas();
+        List<Stated> pages = new ArrayList<>();
+        for (GdxEntry entry : GdxEntry.split(text)) {
+            if (entry.isPage) {
+                pages.add(page(entry));
+            } else {
+                add(entry, region(entry, pages.size() - 1), atlas);
+            }
+        }
+        if (atlas.sprites.isEmpty()) {
+            throw new BadFileException("no regions are listed: the file is truncated, or is not a libGDX atlas");
+        }
+        addAnimations(atlas);
+        atlas.pages.addAll(PageFiles.openExported(context, pages));
+        return atlas;
+    }
+
+    private static Stated page(GdxEntry entry) throws BadFileException {
+        if (entry.has("xy") || entry.has("bounds")) {
+            throw new BadFileException("region \"" + entry.name + "\" stands where a page's image should be named")
+                    .at(entry.line, 0)
+                    .suggest("A blank line starts a new page.");
+        }
+        List<AssetOption> options = new ArrayList<>();
+        // The filters for shrinking and for enlarging. An image has one, and the second is the one that shows.
+        String filters = entry.text("filter", "").toLowerCase(Locale.ROOT);
+        if (filters.endsWith("linear")) {
+            options.add(Filter.LINEAR);
+        }
+        if (filters.startsWith("mipmap")) {
+            options.add(Mipmaps.ON);
+        }
+        if (entry.text("pma", "").equalsIgnoreCase("true")) {
+            throw new BadFileException(entry + " has premultiplied alpha (pma), which is not supported")
+                    .at(entry.line, 0)
+                    .suggest("Pack it again with straight alpha.");
+        }
+        int[] size = entry.numbers("size", 0, 0);
+        return new Stated(entry.name, size[0], size[1], options, entry.line, 1);
+    }
+
+    private static PageRegion region(GdxEntry entry, int page) throws BadFileException {
+        if (!entry.has("bounds") && !(entry.has("xy") && entry.has("size"))) {
+            throw new BadFileException(entry + " has neither \"bounds\" nor \"xy\" and \"size\"")
+                    .at(entry.line, 0)
+                    .suggest("The file may be truncated, or lack the blank line before a page.");
+        }
+        int[] xy = entry.numbers("xy", 0, 0);
+        int[] size = entry.numbers("size", 0, 0);
+        int[] bounds = entry.numbers("bounds", xy[0], xy[1], size[0], size[1]);
+        int[] offset = entry.numbers("offset", 0, 0);
+        int[] orig = entry.numbers("orig", 0, 0);
+        int[] offsets = entry.numbers("offsets", offset[0], offset[1], orig[0], orig[1]);
+        boolean untrimmed = offsets[2] == 0 && offsets[3] == 0;
+        int sourceWidth = untrimmed ? bounds[2] : offsets[2];
+        int sourceHeight = untrimmed ? bounds[3] : offsets[3];
+        int fromTop = sourceHeight - bounds[3] - offsets[1];
+        return new PageRegion(
+                page,
+                bounds[0],
+                bounds[1],
+                bounds[2],
+                bounds[3],
+                rotation(entry),
+                offsets[0],
+                fromTop,
+                sourceWidth,
+                sourceHeight);
+    }
+
+    private static Rotation rotation(GdxEntry entry) throws BadFileException {
+        return switch (entry.text("rotate", "false").toLowerCase(Locale.ROOT)) {
+            case "false", "0" -> Rotation.NONE;
+            case "true", "90" -> Rotation.COUNTERCLOCKWISE;
+            case "180" -> Rotation.HALF_TURN;
+            case "270" -> Rotation.CLOCKWISE;
+            default -> throw entry.expected("rotate", "true, false, 0, 90, 180 or 270");
+        };
+    }
+
+    private static void add(GdxEntry entry, PageRegion region, Atlas atlas) throws BadFileException {
+        int number = entry.numbers("index", -1)[0];
+        atlas.sprites.add(new Sprite(entry.name, number, region, 0, 0, 0, entry.line));
+        if (entry.has("split")) {
+            int[] split = entry.numbers("split", 0, 0, 0, 0);
+            Border border = new Border(split[0], split[1], split[2], split[3]);
+            atlas.patches.add(new Patch(entry.name, region, border, 1, entry.line));
+        }
+    }
+
+    /** Numbered regions that share a name play in the order of their numbers. */
+    private static void addAnimations(Atlas atlas) {
+        Map<String, List<Long>> members = new LinkedHashMap<>();
+        for (int i = 0; i < atlas.sprites.size(); i++) {
+            Sprite sprite = atlas.sprites.get(i);
+            if (sprite.number() >= 0) {
+                long numberThenIndex = (long) sprite.number() << 32 | i;
+                members.computeIfAbsent(sprite.name(), unused -> new ArrayList<>())
+                        .add(numberThenIndex);
+            }
+        }
+        for (Map.Entry<String, List<Long>> animation : members.entrySet()) {
+            List<Long> frames = animation.getValue();
+            Collections.sort(frames);
+            int[] cycle = new int[frames.size()];
+            for (int i = 0; i < cycle.length; i++) {
+                cycle[i] = frames.get(i).intValue();
+            }
+            atlas.animations.put(animation.getKey(), cycle);
+        }
+    }
+}
