@@ -1,0 +1,118 @@
+package rgame.assets.audio;
+
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import org.jspecify.annotations.Nullable;
+
+/** One unbroken run through a song. It has the file open from the device's first read to its last. */
+final class SongFeed implements AudioDevice.Feed {
+    private final String path;
+    private final Track track;
+    private final SampleStream.Opener opener;
+    private final long firstFrame;
+    private final boolean looping;
+    private volatile Fade fade;
+    private volatile long played;
+    private volatile boolean failed;
+    private @Nullable SampleStream stream;
+    private long fed;
+    private long position;
+    private boolean closed;
+
+    SongFeed(String path, Track track, SampleStream.Opener opener, long firstFrame, boolean looping, Fade fade) {
+        this.path = path;
+        this.track = track;
+        this.opener = opener;
+        this.firstFrame = firstFrame;
+        this.looping = looping && track.frames() > 0;
+        this.fade = fade;
+    }
+
+    void setFade(Fade fade) {
+        this.fade = fade;
+    }
+
+    /** Tells whether the file could not be read to its end, as when an editor is writing over it. */
+    boolean failed() {
+        return failed;
+    }
+
+    /** Returns the frame of the song that comes after so many frames of this run. */
+    long frameAfter(long frames) {
+        long frame = firstFrame + frames;
+        if (!looping || frame < firstTurn()) {
+            return Math.min(frame, track.frames());
+        }
+        return track.loopStart() + (frame - firstTurn()) % (track.loopEnd() - track.loopStart());
+    }
+
+    /** A run that starts behind the loop plays to the end of the song before it turns back. */
+    private long firstTurn() {
+        return firstFrame < track.loopEnd() ? track.loopEnd() : track.frames();
+    }
+
+    @Override
+    public float volumeAt(long framesPlayed) {
+        played = framesPlayed;
+        return fade.volumeAt(framesPlayed);
+    }
+
+    @Override
+    public synchronized int read(short[] samples) {
+        int wanted = samples.length / track.channels();
+        long before = fed;
+        try {
+            if (!closed && !fade.hasStoppedAt(played)) {
+                fill(samples, wanted);
+            }
+        } catch (IOException | RuntimeException e) {
+            failed = true;
+            System.getLogger(Song.class.getName()).log(Level.WARNING, path + " stops playing: " + e.getMessage());
+        }
+        int count = (int) (fed - before);
+        if (count < wanted) {
+            close();
+        }
+        return count;
+    }
+
+    private void fill(short[] samples, int wanted) throws IOException {
+        SampleStream source = stream != null ? stream : open();
+        for (int filled = 0; filled < wanted; ) {
+            long next = frameAfter(fed);
+            if (next != position) {
+                source.seek(next);
+            }
+            long end = looping && next < track.loopEnd() ? track.loopEnd() : track.frames();
+            int count = source.read(samples, filled * track.channels(), (int) Math.min(wanted - filled, end - next));
+            if (count == 0) {
+                return;
+            }
+            position = next + count;
+            filled += count;
+            fed += count;
+        }
+    }
+
+    private SampleStream open() throws IOException {
+        SampleStream opened = opener.open();
+        stream = opened;
+        if (!opened.track().equals(track)) {
+            throw new IOException("the file has changed since it was loaded");
+        }
+        return opened;
+    }
+
+    synchronized void close() {
+        closed = true;
+        SampleStream open = stream;
+        stream = null;
+        try {
+            if (open != null) {
+                open.close();
+            }
+        } catch (IOException e) {
+            System.getLogger(Song.class.getName()).log(Level.WARNING, path + " did not close", e);
+        }
+    }
+}

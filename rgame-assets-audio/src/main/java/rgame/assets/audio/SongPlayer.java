@@ -1,0 +1,136 @@
+package rgame.assets.audio;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A song's place, volume and run on the device. Pausing and seeking end the run and start another, so a song that is
+ * not playing holds no file and no voice. The song guards it against other threads.
+ */
+final class SongPlayer {
+    private record Run(SongFeed feed, AudioDevice.Stream stream) {}
+
+    private final String path;
+    private final Track track;
+    private final SampleStream.Opener opener;
+    private final @Nullable AudioDevice device;
+    private @Nullable Run run;
+    private Fade fade = Fade.steady(1);
+    private long restingFrame;
+    private boolean looping;
+    private boolean cutShort;
+
+    SongPlayer(String path, Track track, SampleStream.Opener opener, @Nullable AudioDevice device) {
+        this.path = path;
+        this.track = track;
+        this.opener = opener;
+        this.device = device;
+    }
+
+    void start(boolean loop) {
+        boolean playing = isPlaying();
+        if (fade.thenStop()) {
+            setFade(Fade.steady(fade.from()));
+        }
+        if (!playing || loop != looping) {
+            pause();
+            looping = loop;
+            resume();
+        }
+    }
+
+    private void resume() {
+        if (device != null) {
+            SongFeed feed = new SongFeed(path, track, opener, restingFrame, looping, fade);
+            run = new Run(feed, device.stream(track, feed));
+        }
+    }
+
+    void pause() {
+        cutShort = false;
+        if (run != null) {
+            run.stream().stop();
+            run.feed().close();
+            restingFrame = run.feed().frameAfter(played());
+            fade = fade.after(played());
+            run = null;
+        }
+    }
+
+    void stop() {
+        pause();
+        restingFrame = 0;
+        fade = Fade.steady(fade.thenStop() ? fade.from() : fade.to());
+    }
+
+    void seek(Duration time) {
+        long frame = Math.min(track.frameAt(time), track.frames());
+        boolean playing = isPlaying();
+        pause();
+        restingFrame = frame;
+        if (playing) {
+            resume();
+        }
+    }
+
+    void fadeTo(float volume, Duration time, boolean thenStop) {
+        float from = volume();
+        long now = played();
+        setFade(new Fade(from, volume, now, now + track.frameAt(time), thenStop));
+    }
+
+    private void setFade(Fade next) {
+        fade = next;
+        if (run != null) {
+            run.feed().setFade(next);
+        }
+    }
+
+    /** Also notices that the run has ended by itself. */
+    boolean isPlaying() {
+        if (run != null && (!run.stream().isPlaying() || fade.hasStoppedAt(played()))) {
+            if (run.feed().failed() && !fade.thenStop()) {
+                pause();
+                cutShort = true;
+            } else {
+                stop();
+            }
+        }
+        return run != null;
+    }
+
+    boolean isLooping() {
+        return isPlaying() && looping;
+    }
+
+    float volume() {
+        return fade.volumeAt(isPlaying() ? played() : 0);
+    }
+
+    Duration position() {
+        long frame = isPlaying() && run != null ? run.feed().frameAfter(played()) : restingFrame;
+        return track.timeOf(frame);
+    }
+
+    private long played() {
+        return run == null ? 0 : run.stream().framesPlayed();
+    }
+
+    /** Tells whether it is playing, paused or was cut short by its file, so that a reload should carry on. */
+    boolean isUnderWay() {
+        return isPlaying() || cutShort || restingFrame > 0;
+    }
+
+    /** Carries on where the player of the song's earlier file is, and stops that one. */
+    void takeOver(SongPlayer earlier) {
+        boolean playing = earlier.isPlaying() || earlier.cutShort;
+        earlier.pause();
+        stop();
+        looping = earlier.looping;
+        fade = earlier.fade;
+        seek(earlier.position());
+        if (playing) {
+            resume();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package rgame.assets.audio.codec;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Optional;
+import rgame.assets.audio.Track;
+import rgame.core.BadFileException;
+
+/** Loop points as a file states them, and the track that has them. */
+public final class Loop {
+    private static final int LONGEST_TAG = 48;
+    private static final long UNSET = -1;
+
+    private long start = UNSET;
+    private long end = UNSET;
+    private long length = UNSET;
+
+    public void set(long start, long end) {
+        this.start = start;
+        this.end = end;
+    }
+
+    /**
+     * Takes LOOPSTART, LOOPLENGTH and LOOPEND from the Vorbis comments that Vorbis, Opus and FLAC share. Comments that
+     * run past their end are passed over: they do not bear on the samples.
+     */
+    public void readComments(Input input, long size, int sampleRate) throws IOException {
+        long limit = input.position() + size;
+        if (input.peek(4) < 4) {
+            return;
+        }
+        input.skip(4 + input.little(0, 4));
+        long count = input.peek(4) < 4 ? 0 : input.little(0, 4);
+        input.skip(4);
+        for (; count > 0 && input.position() + 4 <= limit && input.peek(4) == 4; count--) {
+            long bytes = input.little(0, 4);
+            input.skip(4);
+            if (bytes <= LONGEST_TAG && input.peek((int) bytes) == bytes) {
+                readTag(new String(input.copy(0, (int) bytes), StandardCharsets.ISO_8859_1), sampleRate);
+            }
+            input.skip(bytes);
+        }
+    }
+
+    private void readTag(String tag, int sampleRate) {
+        int equals = tag.indexOf('=');
+        if (equals < 0 || !tag.regionMatches(true, 0, "LOOP", 0, 4)) {
+            return;
+        }
+        long frame = parse(tag.substring(equals + 1).strip(), sampleRate);
+        switch (tag.substring(4, equals).toUpperCase(Locale.ROOT)) {
+            case "START", "_START" -> start = frame;
+            case "END", "_END" -> end = frame;
+            case "LENGTH", "_LENGTH" -> length = frame;
+            default -> {}
+        }
+    }
+
+    /** Reads a count of frames, or a time such as {@code 1:02.5}. */
+    private static long parse(String value, int sampleRate) {
+        try {
+            if (value.indexOf(':') < 0) {
+                return Long.parseLong(value);
+            }
+            double seconds = 0;
+            for (String part : value.split(":", -1)) {
+                seconds = seconds * 60 + Double.parseDouble(part);
+            }
+            return Math.round(seconds * sampleRate);
+        } catch (NumberFormatException notALoopPoint) {
+            return UNSET;
+        }
+    }
+
+    /** Returns the track. A loop that runs past the end is cut there, and one that is then empty is dropped. */
+    public Track applyTo(int channels, int sampleRate, long frames) throws BadFileException {
+        long first = Math.max(start, 0);
+        long last = Math.min(length > 0 ? first + length : end > 0 ? end : frames, frames);
+        boolean loops = (start >= 0 || end > 0 || length > 0) && first < last;
+        try {
+            return new Track(
+                    channels,
+                    sampleRate,
+                    frames,
+                    loops ? Optional.of(new Track.LoopPoints(first, last)) : Optional.empty());
+        } catch (IllegalArgumentException outOfRange) {
+            throw new BadFileException(String.valueOf(outOfRange.getMessage()), outOfRange);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** What the decoders of all formats share. */
+@NullMarked
+package rgame.assets.audio.codec;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package rgame.assets.audio.load;
+
+import com.google.auto.service.AutoService;
+import java.io.IOException;
+import java.nio.ShortBuffer;
+import java.util.Map;
+import java.util.Optional;
+import rgame.assets.audio.SampleStream;
+import rgame.assets.audio.Sound;
+import rgame.assets.audio.Track;
+import rgame.assets.audio.codec.Input;
+import rgame.core.BadFileException;
+import rgame.core.spi.AssetLoader;
+import rgame.core.spi.LoadContext;
+
+/** Loads a {@link Sound}: reads the file whole and decodes all of it. */
+@AutoService(AssetLoader.class)
+@SuppressWarnings("rawtypes") // AutoService can only name the raw interface.
+public final class SoundLoader extends AudioLoader<Sound> {
+    @Override
+    public Class<Sound> type() {
+        return Sound.class;
+    }
+
+    @Override
+    public String name() {
+        return "sound";
+    }
+
+    @Override
+    public Sound load(LoadContext context) throws IOException {
+        byte[] bytes = context.bytes();
+        try (SampleStream stream = Formats.open(new Input(bytes))) {
+            checkSize(stream.track(), context);
+            return Sound.of(stream.track(), Formats.readAll(stream, bytes.length), context);
+        }
+    }
+
+    @Override
+    Sound fromSamples(Track track, ShortBuffer samples, LoadContext context) throws IOException {
+        checkSize(track, context);
+        short[] copy = new short[samples.remaining()];
+        samples.get(copy);
+        return Sound.of(track, copy, context);
+    }
+
+    private static void checkSize(Track track, LoadContext context) throws BadFileException {
+        long bytes = 2 * track.frames() * track.channels();
+        String what = "a sound that decodes to " + bytes + " bytes (a Song would stream it)";
+        context.limits().check(Sound.DECODED_SIZE, bytes, what);
+        if (bytes > Integer.MAX_VALUE) {
+            throw new BadFileException(what + " is larger than any buffer");
+        }
+    }
+
+    @Override
+    public Map<String, Object> describe(Sound sound) throws IOException {
+        Optional<ShortBuffer> samples = sound.samples();
+        return samples.isPresent() ? Facts.of(new MemoryStream(sound.track(), samples.get())) : Facts.of(sound.track());
+    }
+}
