@@ -10,7 +10,8 @@ import static org.lwjgl.openal.SOFTLoopPoints.AL_LOOP_POINTS_SOFT;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import rgame.assets.audio.AudioDevice;
 import rgame.assets.audio.Mix;
 import rgame.assets.audio.Track;
@@ -25,7 +26,7 @@ final class Mixer implements Pump.Step {
     private final Context context;
     private final VoicePool voices;
     private final Pump pump = new Pump(this);
-    private final List<QueuedStream> streams = new CopyOnWriteArrayList<>();
+    private final Set<QueuedStream> streams = ConcurrentHashMap.newKeySet();
     private final List<SoundBuffer> draining = new ArrayList<>();
     private volatile boolean voicesNeedUpkeep;
     private double silentFramesDue;
@@ -86,11 +87,7 @@ final class Mixer implements Pump.Step {
 
     /** Feeds songs and frees buffers whose last play has ended. Returns whether any of that is left to do. */
     private boolean upkeep() {
-        for (QueuedStream stream : streams) {
-            if (!pumpOrStop(stream)) {
-                streams.remove(stream);
-            }
-        }
+        streams.removeIf(stream -> !pumpOrStop(stream));
         boolean open = context.run(() -> {
             voices.reclaim();
             draining.removeIf(SoundBuffer::deleteIfUnused);

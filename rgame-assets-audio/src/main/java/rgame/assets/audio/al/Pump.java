@@ -27,7 +27,6 @@ final class Pump {
         if (thread == null) {
             thread = new Thread(this::work, "rgame-audio");
             thread.setDaemon(true);
-            thread.setPriority(Thread.MAX_PRIORITY);
             thread.start();
         } else {
             LockSupport.unpark(thread);

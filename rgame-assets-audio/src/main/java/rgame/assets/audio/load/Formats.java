@@ -80,7 +80,7 @@ final class Formats {
                 size = size << 7 | (input.u8(at) & 0x7F);
             }
             boolean hasFooter = (input.u8(5) & 0x10) != 0;
-            input.skip(size + ID3_HEADER_BYTES * (hasFooter ? 2 : 1));
+            input.skip(size + ID3_HEADER_BYTES + (hasFooter ? ID3_HEADER_BYTES : 0));
             input.need(4, "its ID3 tag");
         }
     }

@@ -16,7 +16,7 @@ abstract class Adpcm implements Encoding {
     /** Returns the frames in a block of this length: 0 if it has no room for its header. */
     abstract int framesInBlock(int bytes);
 
-    /** Decodes one channel of a block, to every {@code channels}-th sample from {@code to}. */
+    /** Decodes one channel of a block, interleaved from the index {@code to}. */
     abstract void decodeChannel(byte[] bytes, int block, int channel, int frames, short[] samples, int to)
             throws BadFileException;
 

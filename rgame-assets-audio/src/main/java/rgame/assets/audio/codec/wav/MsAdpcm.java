@@ -43,7 +43,7 @@ final class MsAdpcm extends Adpcm {
             short sample = clip(((last * lastWeight + earlier * earlierWeight) >> 8) + signedCode * step);
             earlier = last;
             last = sample;
-            step = Math.max(16, Math.min(ADAPTATION[code] * step >> 8, MAX_STEP));
+            step = Math.max(16, Math.min((ADAPTATION[code] * step) >> 8, MAX_STEP));
             samples[to + frame * channels] = sample;
         }
     }
