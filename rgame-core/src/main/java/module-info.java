@@ -11,7 +11,13 @@ module rgame.core {
 
     exports rgame.core;
     exports rgame.core.json;
+    exports rgame.core.source;
     exports rgame.core.spi;
 
     uses rgame.core.spi.AssetLoader;
+
+    provides rgame.core.spi.AssetLoader with
+            rgame.core.builtin.BytesLoader,
+            rgame.core.builtin.ManifestLoader,
+            rgame.core.builtin.TextLoader;
 }

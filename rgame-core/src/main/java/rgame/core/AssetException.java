@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public class AssetException extends RuntimeException {
     private static final long serialVersionUID = 1L;
+    private static final int LONGEST_CHAIN = 32;
 
     /**
      * A place in a file.
@@ -70,12 +71,15 @@ public class AssetException extends RuntimeException {
     }
 
     /** Returns this failure as the failure of a parent that refers to the asset, as {@code spelling}, at a place. */
-    AssetException reachedFrom(Place parent, String spelling) {
+    AssetException reachedFrom(Place parent, @Nullable String spelling) {
         return new AssetException(chainFrom(parent), problem, suggestion, getCause());
     }
 
     final List<Place> chainFrom(Place parent) {
         List<Place> longer = new ArrayList<>(chain());
+        if (longer.size() == LONGEST_CHAIN) {
+            longer.remove(0);
+        }
         longer.add(0, parent);
         return longer;
     }
@@ -94,7 +98,7 @@ public class AssetException extends RuntimeException {
     }
 
     /** Names and values come from strangers' files, and messages end up on terminals. */
-    private static String printable(CharSequence text) {
+    static String printable(CharSequence text) {
         StringBuilder safe = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);

@@ -76,20 +76,18 @@ public final class AssetKey<T> {
     }
 
     boolean hasOptionsOf(AssetKey<?> other) {
-        return options.equals(other.options);
+        return unlisted == other.unlisted && options.equals(other.options);
     }
 
-    AssetKey<T> at(String otherPath) {
-        return path.equals(otherPath) ? this : new AssetKey<>(type, otherPath, options, unlisted);
+    AssetKey<T> at(String otherPath, boolean otherUnlisted) {
+        return path.equals(otherPath) && unlisted == otherUnlisted
+                ? this
+                : new AssetKey<>(type, otherPath, options, otherUnlisted);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof AssetKey<?> key
-                && type == key.type
-                && path.equals(key.path)
-                && unlisted == key.unlisted
-                && hasOptionsOf(key);
+        return other instanceof AssetKey<?> key && type == key.type && path.equals(key.path) && hasOptionsOf(key);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package rgame.core;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The file of an asset, or of one of its parts, is in none of the mounts. */
 public final class AssetNotFoundException extends AssetException {
@@ -18,9 +19,9 @@ public final class AssetNotFoundException extends AssetException {
     }
 
     @Override
-    AssetException reachedFrom(Place parent, String parentsSpelling) {
+    AssetException reachedFrom(Place parent, @Nullable String parentsSpelling) {
         // Quote the name as it stands in the last file of the chain.
-        String quoted = chain().isEmpty() ? parentsSpelling : spelling;
+        String quoted = chain().isEmpty() && parentsSpelling != null ? parentsSpelling : spelling;
         return new AssetNotFoundException(chainFrom(parent), typeName, quoted, searched, suggestion());
     }
 }

@@ -8,10 +8,10 @@ package rgame.core;
  * @param byDefault the ceiling unless a game sets another
  */
 public record Limit(String name, long byDefault) {
-    /** Bytes of a file that is read whole. A streamed file has no limit. */
-    public static final Limit FILE_SIZE = new Limit("file-size", 512L << 20);
+    /** Bytes of a file, or an archive's inflated entry, that is read whole. A streamed file has no limit. */
+    public static final Limit FILE_SIZE = new Limit("file-size", 256L << 20);
 
-    /** Bytes that compressed data, such as an archive's entry, may inflate to. */
+    /** Bytes that compressed data inside a file may inflate to. */
     public static final Limit INFLATED_SIZE = new Limit("inflated-size", 128L << 20);
 
     /** Levels of nesting inside one file. */

@@ -44,6 +44,12 @@ public interface LoadContext extends AssetFile, Parts {
      */
     List<String> list(String folder);
 
+    /**
+     * As {@link #list(String)}, for the files of one extension, at a cost that does not grow with the folder. A folder
+     * outside the mounts has none.
+     */
+    List<String> list(String folder, String extension);
+
     /** Returns a handle to the placeholder of a type, for use in this loader's own placeholder. */
     <P> Handle<P> placeholder(Class<P> type);
 

@@ -1,0 +1,142 @@
+package rgame.core;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import rgame.core.recording.Recording;
+import rgame.core.scheduling.Rank;
+
+/** One attempt to make an asset's value. If it succeeds it keeps that value, and how to dispose of it. */
+final class Load implements Comparable<Load> {
+    /** In order. A load may end from any phase. */
+    enum Phase {
+        QUEUED,
+        DECODING,
+        /** The loader has returned, and parts may still be decoding. */
+        DECODED,
+        /** The parts are decoded too, and may still be uploading. */
+        LOADED,
+        /** The parts are ready, and this load's own steps wait for the main thread. */
+        UPLOADING,
+        DONE,
+        /** Failed or cancelled. */
+        ENDED
+    }
+
+    final Entry<?> entry;
+    final Observations seen = new Observations();
+    final List<Part> parts = new ArrayList<>();
+    final Deque<Runnable> steps = new ArrayDeque<>(0);
+    final List<Runnable> disposers = new ArrayList<>();
+
+    /** The reloads that this one is shown together with, or null for a first load. */
+    @Nullable
+    Swap swap;
+
+    Phase phase = Phase.QUEUED;
+    Rank rank;
+
+    /** Whether a failure is logged, because no caller is there to catch it. */
+    boolean background;
+
+    /** The lengths of the chains of parents above it and of parts below it. */
+    int depth;
+
+    int height;
+
+    /** How many of the parts, from the first, are known to be decoded and to be ready. */
+    int partsLoaded;
+
+    int partsReady;
+    int stepCount;
+    int stepsDone;
+
+    /** Whether a thread is in its loader or in one of its steps. */
+    boolean busy;
+
+    /** What that thread is waiting for. */
+    List<Load> blockedOn = List.of();
+
+    /** Whether it was cancelled, replaced or unloaded. */
+    boolean retired;
+
+    /** The entry, a thread at work and each load built from this one keep it from being disposed. */
+    int pins = 1;
+
+    @Nullable
+    Object value;
+
+    @Nullable
+    AssetException error;
+
+    /** The last error that a part threw into the loader. It is already worded for this asset. */
+    @Nullable
+    AssetException partFailure;
+
+    @Nullable
+    Recording reload;
+
+    long weight;
+    boolean weighed;
+    long nanos;
+    private Set<Entry<?>> dependencies = Set.of();
+
+    Load(Entry<?> entry, Rank rank, @Nullable Swap swap) {
+        this.entry = entry;
+        this.rank = rank;
+        this.swap = swap;
+    }
+
+    boolean hasReached(Phase goal) {
+        return phase.compareTo(goal) >= 0;
+    }
+
+    void checkDecoding(String call) {
+        if (!busy || value != null) {
+            throw new IllegalStateException(call + " serves only until the loader of " + entry.key + " returns");
+        }
+    }
+
+    /** Records that a change of the part calls for this asset to be loaded again. */
+    void dependOn(Entry<?> part) {
+        if (dependencies.isEmpty()) {
+            dependencies = new HashSet<>();
+        }
+        dependencies.add(part);
+    }
+
+    boolean dependsOn(Entry<?> part) {
+        return dependencies.contains(part);
+    }
+
+    /** Tells whether it was made from a value that is no longer its part's. */
+    boolean hasStaleInput() {
+        for (Part part : parts) {
+            if (part.input != null && part.input.retired) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns how much of the work known so far is done, below 1. */
+    double fraction() {
+        if (!hasReached(Phase.DECODED)) {
+            return 0;
+        }
+        int done = 1 + stepsDone + partsReady;
+        for (int i = partsReady; i < parts.size(); i++) {
+            done += parts.get(i).entry.isReady() ? 1 : 0;
+        }
+        return done / (2.0 + stepCount + parts.size());
+    }
+
+    @Override
+    public int compareTo(Load other) {
+        return rank.compareTo(other.rank);
+    }
+}

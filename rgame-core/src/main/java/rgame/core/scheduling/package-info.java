@@ -1,0 +1,5 @@
+/** The worker threads and their queue. */
+@NullMarked
+package rgame.core.scheduling;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,107 @@
+package rgame.core.source;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * A tree of files to mount. A game's own source writes {@link #name}, {@link #list} and {@link #open}, and is called
+ * from many threads at once. The manager settles spellings first: it passes only paths made of names that
+ * {@code list} gave, joined by {@code /}.
+ */
+public interface Source {
+    /** What {@link #size} and {@link #version} return when they cannot tell. */
+    long UNKNOWN = -1;
+
+    /** Returns the files below a folder. A symbolic link that leads outside the mounts is refused. */
+    static Source directory(Path folder) {
+        return new DirectorySource(folder, false);
+    }
+
+    /** Returns the files below a folder, wherever its symbolic links lead. Not for folders from strangers. */
+    static Source directoryFollowingLinks(Path folder) {
+        return new DirectorySource(folder, true);
+    }
+
+    /** Returns the entries of a zip, a jar or a pack. The file is open while it is mounted. */
+    static Source archive(Path file) {
+        return new ArchiveSource(file, "");
+    }
+
+    /** Returns the resources below a folder of the class path or the module path, such as {@code "assets"}. */
+    static Source resources(String folder) {
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        return resources(loader == null ? ClassLoader.getSystemClassLoader() : loader, folder);
+    }
+
+    /** As {@link #resources(String)}, for the class loader of one of the game's classes. */
+    static Source resources(Class<?> neighbour, String folder) {
+        ModuleLayer layer = neighbour.getModule().getLayer();
+        return new ResourceSource(neighbour.getClassLoader(), layer == null ? ModuleLayer.boot() : layer, folder);
+    }
+
+    /** As {@link #resources(String)}, for one class loader. */
+    static Source resources(ClassLoader loader, String folder) {
+        return new ResourceSource(loader, ModuleLayer.boot(), folder);
+    }
+
+    /** Returns a view of a map from paths to contents. To change files while it is mounted, give a concurrent map. */
+    static Source memory(Map<String, byte[]> files) {
+        return new MemorySource(files);
+    }
+
+    /** Returns what to call this source in messages. */
+    String name();
+
+    /**
+     * Returns the names in a folder, in any order, with a {@code /} after those of folders. The top folder is
+     * {@code ""}. A folder that is not there is empty.
+     */
+    List<String> list(String folder) throws IOException;
+
+    /**
+     * Opens a file.
+     *
+     * @throws java.nio.file.NoSuchFileException if it is gone
+     */
+    InputStream open(String path) throws IOException;
+
+    /** Returns a file's length, so that one past the limit is refused unread. */
+    default long size(String path) throws IOException {
+        return UNKNOWN;
+    }
+
+    /** Returns a number that changes whenever a folder's names do. It spares a second listing after a miss. */
+    default long version(String folder) throws IOException {
+        return UNKNOWN;
+    }
+
+    /** Is called on each mount, which fails if this throws. The result is closed when that mount is. */
+    default Closeable connect() throws IOException {
+        return InputStream.nullInputStream();
+    }
+
+    /**
+     * Is called on each mount by a manager that watches. Reports the paths of files that were saved, made or deleted,
+     * from any thread, until the result is closed.
+     */
+    default Closeable watch(Consumer<Set<String>> changed) throws IOException {
+        return InputStream.nullInputStream();
+    }
+
+    /** Returns the folder on disk that holds the files, if one does. Absolute paths below it name these files. */
+    default Optional<Path> folder() {
+        return Optional.empty();
+    }
+
+    /** Tells whether symbolic links in {@link #folder()} may lead outside the mounts. */
+    default boolean followsLinks() {
+        return false;
+    }
+}

@@ -1,0 +1,37 @@
+package rgame.core.spelling;
+
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.HexFormat;
+
+/**
+ * Converts between text and paths on disk. Under a locale such as C the JDK cannot spell a name past ASCII, but its
+ * file URIs carry the name's bytes whatever the locale, so such names go through those.
+ */
+public final class DiskNames {
+    private DiskNames() {}
+
+    /** Returns the last name of a path. */
+    public static String nameOf(Path path) {
+        String name = String.valueOf(path.getFileName());
+        return Spelling.isAscii(name) || !isOnDisk(path)
+                ? name
+                : Spelling.nameOf(path.toUri().getPath().replaceFirst("/$", ""));
+    }
+
+    /** Returns the path of something below a folder. */
+    public static Path resolve(Path folder, String path) {
+        if (Spelling.isAscii(path) || !isOnDisk(folder)) {
+            return folder.resolve(path);
+        }
+        String escaped = HexFormat.of().withPrefix("%").formatHex(path.getBytes(StandardCharsets.UTF_8));
+        return Path.of(URI.create(Spelling.join(folder.toUri().toString(), escaped.replace("%2f", "/"))));
+    }
+
+    /** Tells whether a path is of the default file system. */
+    public static boolean isOnDisk(Path path) {
+        return path.getFileSystem().equals(FileSystems.getDefault());
+    }
+}

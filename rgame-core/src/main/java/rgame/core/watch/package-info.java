@@ -1,0 +1,5 @@
+/** Noticing saved files. */
+@NullMarked
+package rgame.core.watch;
+
+import org.jspecify.annotations.NullMarked;
