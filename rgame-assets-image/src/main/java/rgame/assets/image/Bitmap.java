@@ -31,6 +31,9 @@ final class Bitmap {
     }
 
     static Bitmap load(LoadContext context, int width, int height, ByteBuffer rgba, Supplier<Image> successor) {
+        if (context.option(Premultiplied.class).isPresent()) {
+            Premultiplied.undo(rgba);
+        }
         ColorKey colorKey = context.option(ColorKey.class).orElse(null);
         if (colorKey != null) {
             colorKey.applyTo(rgba);

@@ -13,7 +13,7 @@ import rgame.core.spi.LoadContext;
 
 /**
  * A rectangle of RGBA pixels: a whole file, or a view of a part of one that shares its texture. Its key takes the
- * options {@link Filter}, {@link Mipmaps}, {@link ColorKey} and {@link KeepPixels}.
+ * options {@link Filter}, {@link Mipmaps}, {@link ColorKey}, {@link Premultiplied} and {@link KeepPixels}.
  *
  * <p>An image that is kept across a reload or an eviction goes on to show the asset's present content: a whole image
  * takes its size too, and a view keeps its rectangle. Every method is safe from any thread.

@@ -109,7 +109,7 @@ final class BmpDecoder {
         for (int y = 0; y < raster.height(); y++) {
             in.take(y == 0 ? 0 : -rowBytes & 3);
             if (depth <= 8) {
-                Rgba.lookUp(in.bytes(), in.take(rowBytes), depth, palette, row, row.length);
+                lookUp(in.take(rowBytes), row, 0, row.length);
             } else {
                 readColors(row);
             }
@@ -158,9 +158,7 @@ final class BmpDecoder {
                 x += in.u8();
                 rowsDown = in.u8();
             } else {
-                int[] literal = new int[code];
-                Rgba.lookUp(in.bytes(), in.take((code * depth + 15) / 16 * 2L), depth, palette, literal, code);
-                System.arraycopy(literal, 0, row, x, code);
+                lookUp(in.take((code * depth + 15) / 16 * 2L), row, x, code);
                 x += code;
             }
             x = Math.min(x, raster.width());
@@ -168,6 +166,13 @@ final class BmpDecoder {
                 putRow(y++, row);
                 Arrays.fill(row, palette[0]);
             }
+        }
+    }
+
+    private void lookUp(int indices, int[] row, int x, int count) {
+        byte[] file = in.bytes();
+        for (int i = 0, bit = 0; i < count; i++, bit += depth) {
+            row[x + i] = palette[file[indices + (bit >> 3)] >> (8 - depth - (bit & 7)) & ((1 << depth) - 1)];
         }
     }
 

@@ -3,7 +3,10 @@ package rgame.assets.image.decode;
 import java.util.Arrays;
 import rgame.core.BadFileException;
 
-/** What the samples of a PNG mean: its colour type, depth, palette and transparent colour. */
+/**
+ * What the samples of a PNG mean: its colour type, depth, palette and transparent colour. Rows come as words, with
+ * their first byte lowest. A word is a sample of 16 bits, a pixel of 8-bit samples, or a byte of smaller pixels.
+ */
 final class PngColors {
     private static final int GREY = 0;
     private static final int RGB = 2;
@@ -20,8 +23,8 @@ final class PngColors {
 
     private boolean hasPalette;
 
-    /** The bytes of the pixel that is transparent, where there is one and no palette. Otherwise empty. */
-    private byte[] transparent = new byte[0];
+    /** The words of the pixel that is transparent, where there is one and no palette. Otherwise empty. */
+    private int[] transparent = new int[0];
 
     PngColors(Input in, int depth, int type) throws BadFileException {
         this.depth = depth;
@@ -42,12 +45,16 @@ final class PngColors {
         }
     }
 
-    int bitsPerPixel() {
-        return depth * channels;
+    int rowBytes(int pixels) {
+        return Math.toIntExact(((long) pixels * depth * channels + 7) / 8);
     }
 
-    boolean isRgba8() {
-        return type == RGBA && depth == 8;
+    int wordBytes() {
+        return depth == 16 ? 2 : channels;
+    }
+
+    int wordsPerPixel() {
+        return depth == 16 ? channels : 1;
     }
 
     boolean lacksPalette() {
@@ -70,38 +77,51 @@ final class PngColors {
             if (palette.length > 0) {
                 palette[file[at + 1] & (palette.length - 1)] &= ~Rgba.OPAQUE;
             } else if (depth == 8) {
-                transparent = new byte[] {file[at + 1], file[at + 3], file[at + 5]};
+                transparent = new int[] {Rgba.of(file[at + 1], file[at + 3], file[at + 5], 0)};
             } else {
-                transparent = Arrays.copyOfRange(file, at, at + length);
+                transparent = new int[channels];
+                for (int i = 0; i < channels; i++) {
+                    transparent[i] = (file[at + 2 * i] & 0xff) | (file[at + 2 * i + 1] & 0xff) << 8;
+                }
             }
         }
     }
 
-    /** Turns an unfiltered row into {@link Rgba} pixels. A 16-bit sample keeps its high byte. */
-    void convert(byte[] row, int[] pixels) {
+    /** Returns a row as {@link Rgba} pixels: its own words if that is what they are, or else {@code pixels}, filled. */
+    int[] convert(int[] words, int[] pixels) {
         if (palette.length > 0) {
-            Rgba.lookUp(row, 0, depth, palette, pixels, pixels.length);
-        } else if (channels <= 2) {
-            convertGrey(row, pixels, depth / 8, channels == 2);
+            lookUp(words, pixels);
+        } else if (depth == 16) {
+            keepHighBytes(words, pixels);
+        } else if (type == RGBA) {
+            return words;
         } else {
-            convertColor(row, pixels, depth / 8, channels == 4);
+            widen(words, pixels);
         }
         for (int x = 0, size = transparent.length; size > 0 && x < pixels.length; x++) {
-            if (Arrays.equals(row, x * size, (x + 1) * size, transparent, 0, size)) {
+            if (Arrays.equals(words, x * size, (x + 1) * size, transparent, 0, size)) {
                 pixels[x] &= ~Rgba.OPAQUE;
             }
         }
+        return pixels;
     }
 
-    private void convertGrey(byte[] row, int[] pixels, int sample, boolean alpha) {
-        for (int x = 0, at = 0; x < pixels.length; x++, at += channels * sample) {
-            pixels[x] = Rgba.grey(row[at], alpha ? row[at + sample] : 0xff);
+    private void lookUp(int[] words, int[] pixels) {
+        for (int x = 0, bit = 0; x < pixels.length; x++, bit += depth) {
+            pixels[x] = palette[words[bit >> 3] >> (8 - depth - (bit & 7)) & (palette.length - 1)];
         }
     }
 
-    private void convertColor(byte[] row, int[] pixels, int sample, boolean alpha) {
-        for (int x = 0, at = 0; x < pixels.length; x++, at += channels * sample) {
-            pixels[x] = Rgba.of(row[at], row[at + sample], row[at + 2 * sample], alpha ? row[at + 3 * sample] : 0xff);
+    private void widen(int[] words, int[] pixels) {
+        for (int x = 0; x < pixels.length; x++) {
+            pixels[x] = type == RGB ? words[x] | Rgba.OPAQUE : Rgba.grey(words[x], words[x] >> 8);
+        }
+    }
+
+    private void keepHighBytes(int[] words, int[] pixels) {
+        for (int x = 0, at = 0; x < pixels.length; x++, at += channels) {
+            int alpha = type == GREY_ALPHA || type == RGBA ? words[at + channels - 1] : 0xff;
+            pixels[x] = channels <= 2 ? Rgba.grey(words[at], alpha) : Rgba.of(words[at], words[at + 1], words[at + 2], alpha);
         }
     }
 }

@@ -1,11 +1,12 @@
 package rgame.assets.image.decode;
 
+import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 import rgame.core.BadFileException;
 
 /** PNG of every colour type and depth, interlaced or not. Of an APNG it gives the default image. */
 final class PngDecoder {
-    static final int IDAT = 0x49444154;
+    private static final int IDAT = 0x49444154;
     private static final int IHDR = 0x49484452;
     private static final int PLTE = 0x504c5445;
     private static final int TRNS = 0x74524e53;
@@ -47,17 +48,36 @@ final class PngDecoder {
         raster.start(width, height);
 
         in.seek(afterHeader);
-        in.seek(readChunks(in, colors));
-        try (PngRows rows = new PngRows(in, colors, raster.width(), raster.height())) {
-            for (int[] pass : interlace == 1 ? ADAM7 : ONE_PASS) {
-                readPass(rows, colors, raster, pass[0], pass[1], pass[2], pass[3]);
+        ByteBuffer stream = readChunks(in, colors);
+        int[][] passes = interlace == 1 ? ADAM7 : ONE_PASS;
+        try (PngData data = new PngData(in, stream, raster.isTrial() ? 0 : inflatedSize(passes, colors, raster))) {
+            for (int[] pass : passes) {
+                int columns = count(raster.width(), pass[0], pass[2]);
+                PngRows rows = new PngRows(in, data, colors, columns);
+                int[] pixels = new int[columns];
+                for (int y = pass[1]; columns > 0 && y < raster.height(); y += pass[3]) {
+                    raster.put(pass[0], y, pass[2], colors.convert(rows.next(), pixels), columns);
+                }
             }
         }
     }
 
-    /** Checks the chunks up to the end, and returns where the first with pixels starts. */
-    private static int readChunks(Input in, PngColors colors) throws BadFileException {
-        int firstData = 0;
+    private static long inflatedSize(int[][] passes, PngColors colors, Raster raster) {
+        long size = 0;
+        for (int[] pass : passes) {
+            int columns = count(raster.width(), pass[0], pass[2]);
+            size += columns == 0 ? 0 : (1L + colors.rowBytes(columns)) * count(raster.height(), pass[1], pass[3]);
+        }
+        return size;
+    }
+
+    private static int count(int size, int first, int step) {
+        return (size - first + step - 1) / step;
+    }
+
+    /** Checks the chunks up to the end, and returns the data of those with pixels, joined. */
+    private static ByteBuffer readChunks(Input in, PngColors colors) throws BadFileException {
+        ByteBuffer stream = ByteBuffer.allocate(in.remaining());
         int type;
         do {
             int start = in.position();
@@ -69,7 +89,7 @@ final class PngDecoder {
             }
             int data = checkedData(in, length);
             if (type == IDAT) {
-                firstData = firstData == 0 ? start : firstData;
+                stream.put(in.bytes(), data, length);
             } else if (type == PLTE) {
                 colors.readPalette(in.bytes(), data, length);
             } else if (type == TRNS) {
@@ -78,10 +98,10 @@ final class PngDecoder {
                 throw in.unsupported("an unknown critical chunk at byte " + start);
             }
         } while (type != IEND);
-        if (firstData == 0 || colors.lacksPalette()) {
-            throw in.damaged(firstData == 0 ? "it has no pixel data" : "it has no palette");
+        if (stream.position() == 0 || colors.lacksPalette()) {
+            throw in.damaged(stream.position() == 0 ? "it has no pixel data" : "it has no palette");
         }
-        return firstData;
+        return stream.flip();
     }
 
     /** Steps over a chunk's data and checksum, and returns where the data starts. */
@@ -93,24 +113,5 @@ final class PngDecoder {
             throw in.damaged("the chunk at byte " + (data - 8) + " fails its checksum");
         }
         return data;
-    }
-
-    private static void readPass(PngRows rows, PngColors colors, Raster raster, int left, int top, int across, int down)
-            throws BadFileException {
-        int count = (raster.width() - left + across - 1) / across;
-        if (count == 0) {
-            return;
-        }
-        boolean asStored = across == 1 && colors.isRgba8();
-        int[] pixels = new int[asStored ? 0 : count];
-        rows.startPass(count);
-        for (int y = top; y < raster.height(); y += down) {
-            if (asStored) {
-                raster.putRow(y, rows.next());
-            } else {
-                colors.convert(rows.next(), pixels);
-                raster.put(left, y, across, pixels, count);
-            }
-        }
     }
 }

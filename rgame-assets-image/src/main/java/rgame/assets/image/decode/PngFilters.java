@@ -1,65 +1,86 @@
 package rgame.assets.image.decode;
 
-/** Undoes the five ways in which PNG predicts a byte from those to its left and above. */
+/**
+ * Undoes the five ways in which PNG predicts a byte from those to its left and above. It works on words of up to four
+ * bytes at once. Each filter is a small loop of its own, which the JIT compiles early.
+ */
 final class PngFilters {
+    private static final int LOW_BITS = 0x7f7f7f7f;
+    private static final long LANE_TOPS = 0x8000800080008000L;
+
     private PngFilters() {}
 
-    /** Restores a row in place, given the bytes in a pixel. Returns false if there is no such filter. */
-    static boolean undo(int filter, byte[] row, byte[] above, int pixel) {
-        switch (filter) {
-            case 0 -> {}
-            case 1 -> sub(row, pixel);
-            case 2 -> up(row, above, row.length);
-            case 3 -> average(row, above, pixel);
-            case 4 -> paeth(row, above, pixel);
-            default -> {
-                return false;
+    /** Restores a row in place, given the words in a pixel. Returns false if there is no such filter. */
+    static boolean undo(int filter, int[] row, int[] above, int step) {
+        for (int first = 0; first < step; first++) {
+            switch (filter) {
+                case 0 -> {}
+                case 1 -> sub(row, first, step);
+                case 2 -> up(row, above, first, step);
+                case 3 -> average(row, above, first, step);
+                case 4 -> paeth(row, above, first, step);
+                default -> {
+                    return false;
+                }
             }
         }
         return true;
     }
 
-    private static void sub(byte[] row, int pixel) {
-        for (int channel = 0; channel < pixel; channel++) {
-            int left = 0;
-            for (int i = channel; i < row.length; i += pixel) {
-                left += row[i];
-                row[i] = (byte) left;
-            }
+    private static void sub(int[] row, int first, int step) {
+        int left = 0;
+        for (int i = first; i < row.length; i += step) {
+            left = addBytes(row[i], left);
+            row[i] = left;
         }
     }
 
-    private static void up(byte[] row, byte[] above, int length) {
-        for (int i = 0; i < length; i++) {
-            row[i] = (byte) (row[i] + above[i]);
+    private static void up(int[] row, int[] above, int first, int step) {
+        for (int i = first; i < row.length; i += step) {
+            row[i] = addBytes(row[i], above[i]);
         }
     }
 
-    private static void average(byte[] row, byte[] above, int pixel) {
-        for (int i = 0; i < row.length; i++) {
-            int left = i < pixel ? 0 : row[i - pixel] & 0xff;
-            row[i] = (byte) (row[i] + ((left + (above[i] & 0xff)) >> 1));
+    private static void average(int[] row, int[] above, int first, int step) {
+        int left = 0;
+        for (int i = first; i < row.length; i += step) {
+            left = addBytes(row[i], (left & above[i]) + ((left ^ above[i]) >>> 1 & LOW_BITS));
+            row[i] = left;
         }
     }
 
-    private static void paeth(byte[] row, byte[] above, int pixel) {
-        for (int channel = 0; channel < pixel; channel++) {
-            int left = 0;
-            int corner = 0;
-            for (int i = channel; i < row.length; i += pixel) {
-                int up = above[i] & 0xff;
-                left = (row[i] + (up == corner ? left : predict(left, up, corner))) & 0xff;
-                row[i] = (byte) left;
-                corner = up;
-            }
+    private static void paeth(int[] row, int[] above, int first, int step) {
+        int left = 0;
+        int corner = 0;
+        for (int i = first; i < row.length; i += step) {
+            int up = above[i];
+            left = addBytes(row[i], up == corner ? left : nearest(spread(left), spread(up), spread(corner)));
+            row[i] = left;
+            corner = up;
         }
     }
 
-    private static int predict(int left, int up, int corner) {
-        int threshold = 3 * corner - left - up;
-        int low = Math.min(left, up);
-        int high = Math.max(left, up);
-        int lowOrCorner = corner ^ ((corner ^ low) & (high - threshold - 1) >> 31);
-        return lowOrCorner ^ ((lowOrCorner ^ high) & (threshold - low - 1) >> 31);
+    /** Picks, byte by byte, whichever of the three is nearest to {@code left + up - corner}. */
+    private static int nearest(long left, long up, long corner) {
+        long low = pickIfAtLeast(left, up, up, left);
+        long high = left ^ up ^ low;
+        long lowOrCorner = pickIfAtLeast(3 * corner, left + up + high, low, corner);
+        long lanes = pickIfAtLeast(left + up + low, 3 * corner, high, lowOrCorner);
+        return (int) (lanes | lanes >>> 24);
+    }
+
+    /** Gives each byte a lane of 16 bits. */
+    private static long spread(int word) {
+        return (word & 0x00ff00ffL) | (word & 0xff00ff00L) << 24;
+    }
+
+    /** In each lane, {@code a >= b ? yes : no}. */
+    private static long pickIfAtLeast(long a, long b, long yes, long no) {
+        long tops = ((a | LANE_TOPS) - b) & LANE_TOPS;
+        return no ^ ((yes ^ no) & (tops - (tops >>> 15)));
+    }
+
+    private static int addBytes(int a, int b) {
+        return ((a & LOW_BITS) + (b & LOW_BITS)) ^ ((a ^ b) & ~LOW_BITS);
     }
 }

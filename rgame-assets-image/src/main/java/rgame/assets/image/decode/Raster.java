@@ -14,6 +14,7 @@ import rgame.core.Limits;
  * that lies about its size fails before that size is allocated.
  */
 public final class Raster {
+    private static final int SMALLEST_DIRECT = 256 * 1024;
     private static final long BYTES_ALWAYS_BELIEVED = 4 << 20;
     private static final long RATIO_BELIEVED = 256;
 
@@ -26,7 +27,7 @@ public final class Raster {
     private ByteBuffer bytes = ByteBuffer.allocate(0);
     private IntBuffer pixels = bytes.asIntBuffer();
 
-    /** Creates an empty one. If its pixels are only {@code forUpload}, they may lie in {@link UploadBuffers}. */
+    /** Creates an empty one. If its pixels are only {@code forUpload}, they may lie in {@link ReusedBuffers}. */
     public Raster(Limits limits, boolean forUpload) {
         this.limits = limits;
         this.forUpload = forUpload;
@@ -40,7 +41,7 @@ public final class Raster {
         int size = 4 * this.width * this.height;
         trial = size > believed;
         if (!trial) {
-            bytes = forUpload ? UploadBuffers.take(size) : ByteBuffer.allocate(size);
+            bytes = forUpload && size >= SMALLEST_DIRECT ? ReusedBuffers.takeDirect(size) : ByteBuffer.allocate(size);
             pixels = bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
         }
     }
@@ -72,12 +73,6 @@ public final class Raster {
 
     boolean isTrial() {
         return trial;
-    }
-
-    void putRow(int y, byte[] rgba) {
-        if (!trial) {
-            bytes.put(4 * y * width, rgba, 0, 4 * width);
-        }
     }
 
     /** Puts a row of {@link Rgba} pixels. */

@@ -26,18 +26,4 @@ final class Rgba {
         long value = Integer.toUnsignedLong((pixel & mask) >>> shift);
         return (int) (most == 0xff || most == 0 ? value : (value * 0xff + most / 2) / most);
     }
-
-    /** Looks up a row of indices of 1, 2, 4 or 8 bits, which fill each byte from its top. */
-    static void lookUp(byte[] indices, int offset, int bits, int[] palette, int[] row, int count) {
-        if (bits == 8) {
-            for (int x = 0; x < count; x++) {
-                row[x] = palette[indices[offset + x] & 0xff];
-            }
-            return;
-        }
-        int mask = (1 << bits) - 1;
-        for (int x = 0, bit = 0; x < count; x++, bit += bits) {
-            row[x] = palette[indices[offset + (bit >> 3)] >> (8 - bits - (bit & 7)) & mask];
-        }
-    }
 }

@@ -11,18 +11,19 @@ import rgame.core.BadFileException;
  * own, without the colour profile, which the library would apply.
  */
 final class WebpDecoder {
+    static final int LOSSLESS = 0x4c385056; // VP8L
     private static final int RIFF = 0x46464952;
     private static final int WEBP = 0x50424557;
     private static final int EXTENDED = 0x58385056; // VP8X
     private static final int LOSSY = 0x20385056; // VP8
-    private static final int LOSSLESS = 0x4c385056; // VP8L
     private static final int ALPHA = 0x48504c41; // ALPH
     private static final int FRAME = 0x464d4e41; // ANMF
-    private static final int HAS_ALPHA = 0x10;
 
     private final Input in;
-    private ByteBuffer alphaChunk = ByteBuffer.allocate(0);
-    private ByteBuffer pixelChunk = alphaChunk;
+    private ByteBuffer bitstream = ByteBuffer.allocate(0);
+    private int coding;
+    private int alphaStart;
+    private int alphaLength;
     private int canvasWidth;
     private int canvasHeight;
     private int left;
@@ -38,7 +39,7 @@ final class WebpDecoder {
         in.take(4);
         in.seek(in.take(Integer.toUnsignedLong(in.i32())) + 4L);
         WebpDecoder webp = new WebpDecoder(in);
-        while (!webp.pixelChunk.hasRemaining()) {
+        while (webp.coding == 0) {
             webp.readChunk();
         }
         webp.readFrame(raster);
@@ -60,9 +61,11 @@ final class WebpDecoder {
             canvasWidth = in.u24() + 1;
             canvasHeight = in.u24() + 1;
         } else if (type == ALPHA) {
-            alphaChunk = ByteBuffer.wrap(in.bytes(), start, 8 + length);
+            alphaStart = in.position();
+alphaLength = length;
         } else if (type == LOSSY || type == LOSSLESS) {
-            pixelChunk = ByteBuffer.wrap(in.bytes(), start, 8 + length);
+            coding = type;
+bitstream = ByteBuffer.wrap(in.bytes(), in.position(), length);
             readSize(type == LOSSLESS);
             return;
         }
@@ -74,9 +77,6 @@ final class WebpDecoder {
         int size = in.i32();
         width = lossless ? (size & 0x3fff) + 1 : size & 0x3fff;
         height = lossless ? (size >> 14 & 0x3fff) + 1 : size >> 16 & 0x3fff;
-        if (lossless) {
-            alphaChunk.limit(0);
-        }
         if (canvasWidth == 0) {
             canvasWidth = width;
             canvasHeight = height;
@@ -89,14 +89,10 @@ final class WebpDecoder {
     private void readFrame(Raster raster) throws IOException {
         Image.checkSize(raster.limits(), width, height);
         Image.checkSize(raster.limits(), canvasWidth, canvasHeight);
-        WebpLibrary frame;
-        try {
-            frame = WebpLibrary.decode(in, frameAsFile());
-        } catch (NoClassDefFoundError | IllegalAccessError noDesktopModule) {
-            throw missingLibrary();
-        }
-        if (frame == null) {
-            throw missingLibrary();
+        int[] pixels = decodeBitstream(in, coding, bitstream);
+        if (coding == LOSSY && alphaStart > 0) {
+            in.seek(alphaStart);
+            WebpAlpha.apply(in, alphaLength, width, pixels);
         }
         raster.believeAnySize();
         raster.start(canvasWidth, canvasHeight);
@@ -105,33 +101,25 @@ final class WebpDecoder {
         }
         int[] row = new int[width];
         for (int y = 0; y < height; y++) {
-            frame.readRow(y, row);
+            System.arraycopy(pixels, y * width, row, 0, width);
             raster.put(left, top + y, 1, row, width);
         }
     }
 
-    private static BadFileException missingLibrary() {
+    /** Returns the {@link Rgba} pixels of a lossy or a lossless bitstream. */
+    static int[] decodeBitstream(Input in, int coding, ByteBuffer bitstream) throws BadFileException {
+        int length = bitstream.remaining();
+        ByteBuffer file = ByteBuffer.allocate(20 + length + (length & 1)).order(ByteOrder.LITTLE_ENDIAN);
+        file.putInt(RIFF).putInt(file.capacity() - 8).putInt(WEBP).putInt(coding).putInt(length).put(bitstream);
+        try {
+            return WebpLibrary.decode(in, file.array());
+        } catch (NoClassDefFoundError | IllegalAccessError noDesktopModule) {
+            throw missingLibrary();
+        }
+    }
+
+    static BadFileException missingLibrary() {
         return new BadFileException("WebP needs a library that this program does not have")
                 .suggest("Add com.twelvemonkeys.imageio:imageio-webp and the module java.desktop, or use PNG.");
-    }
-
-    private byte[] frameAsFile() {
-        boolean extended = alphaChunk.hasRemaining();
-        int size = 12 + (extended ? 18 : 0) + even(alphaChunk.remaining()) + even(pixelChunk.remaining());
-        ByteBuffer file = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
-        file.putInt(RIFF).putInt(size - 8).putInt(WEBP);
-        if (extended) {
-            file.putInt(EXTENDED).putInt(10).putInt(HAS_ALPHA);
-            file.putShort((short) (width - 1))
-                    .put((byte) 0)
-                    .putShort((short) (height - 1))
-                    .put((byte) 0);
-            file.put(alphaChunk).position(even(file.position()));
-        }
-        return file.put(pixelChunk).array();
-    }
-
-    private static int even(int size) {
-        return size + (size & 1);
     }
 }

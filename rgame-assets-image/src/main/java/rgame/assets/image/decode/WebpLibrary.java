@@ -8,27 +8,22 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import org.jspecify.annotations.Nullable;
 import rgame.core.BadFileException;
 
-/** A frame decoded by ImageIO's WebP plug-in. The only class that needs {@code java.desktop}. */
+/** TwelveMonkeys' WebP plug-in for ImageIO. The only class that needs {@code java.desktop}. */
 final class WebpLibrary {
-    private final BufferedImage frame;
+    private WebpLibrary() {}
 
-    private WebpLibrary(BufferedImage frame) {
-        this.frame = frame;
-    }
-
-    /** Returns null if the plug-in is absent. */
-    static @Nullable WebpLibrary decode(Input in, byte[] file) throws BadFileException {
+    /** Returns the {@link Rgba} pixels of a file that has one bitstream and nothing else. */
+    static int[] decode(Input in, byte[] file) throws BadFileException {
         Iterator<ImageReader> readers = ImageIO.getImageReadersByFormatName("webp");
         if (!readers.hasNext()) {
-            return null;
+            throw WebpDecoder.missingLibrary();
         }
         ImageReader reader = readers.next();
         try (ImageInputStream stream = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             reader.setInput(stream);
-            return new WebpLibrary(reader.read(0));
+            return pixelsOf(reader.read(0));
         } catch (IOException | RuntimeException e) {
             throw in.damaged("it does not decode (" + e + ")");
         } finally {
@@ -36,10 +31,11 @@ final class WebpLibrary {
         }
     }
 
-    void readRow(int y, int[] row) {
-        frame.getRGB(0, y, row.length, 1, row, 0, row.length);
-        for (int x = 0; x < row.length; x++) {
-            row[x] = Rgba.fromArgb(row[x]);
+    private static int[] pixelsOf(BufferedImage image) {
+        int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+        for (int i = 0; i < pixels.length; i++) {
+            pixels[i] = Rgba.fromArgb(pixels[i]);
         }
+        return pixels;
     }
 }

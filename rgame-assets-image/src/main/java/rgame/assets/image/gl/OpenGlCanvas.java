@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import rgame.assets.image.BlendMode;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Image;
+import rgame.assets.image.Premultiplied;
 import rgame.assets.image.View;
 
 /**
@@ -182,12 +183,7 @@ public final class OpenGlCanvas implements Canvas, AutoCloseable {
         for (int y = 0; y < height; y++) {
             read.get(rgba, 4 * width * (height - 1 - y), 4 * width);
         }
-        for (int i = 0; i < rgba.length; i++) {
-            int alpha = rgba[i | 3] & 0xff;
-            if (i % 4 != 3 && alpha != 0) {
-                rgba[i] = (byte) Math.min(0xff, ((rgba[i] & 0xff) * 0xff + alpha / 2) / alpha);
-            }
-        }
+        Premultiplied.undo(ByteBuffer.wrap(rgba));
         return ByteBuffer.wrap(rgba);
     }
 

@@ -5,7 +5,7 @@ import rgame.assets.image.GraphicsDevice;
 import rgame.assets.image.Image;
 import rgame.assets.image.KeepPixels;
 import rgame.assets.image.decode.Raster;
-import rgame.assets.image.decode.UploadBuffers;
+import rgame.assets.image.decode.ReusedBuffers;
 import rgame.core.spi.LoadContext;
 
 /** The start and the end that loose and baked images share: memory for the pixels, and their way into an image. */
@@ -30,7 +30,7 @@ final class Rasters {
     private record GiveBack(ByteBuffer uploaded) implements Runnable {
         @Override
         public void run() {
-            UploadBuffers.giveBack(uploaded);
+            ReusedBuffers.giveBack(uploaded);
         }
     }
 }

@@ -6,21 +6,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Memory for pixels on their way to a device. Large images get direct buffers, which a device reads without a copy,
- * and these are used again, since fresh ones are slow to zero and to page in. None is ever freed by hand, so nobody
- * can reach freed memory, and idle ones are held weakly, so they go with the next collection.
+ * Direct buffers for large images, which native code reads without a copy. They are used again, since fresh ones are
+ * slow to zero and to page in. None is ever freed by hand, so nobody can reach freed memory, and idle ones are held
+ * weakly, so they go with the next collection.
  */
-public final class UploadBuffers {
-    private static final int SMALLEST_DIRECT = 256 * 1024;
+public final class ReusedBuffers {
     private static final List<WeakReference<ByteBuffer>> idle = new ArrayList<>();
 
-    private UploadBuffers() {}
+    private ReusedBuffers() {}
 
     /** Returns a buffer whose limit is the size, with any content. */
-    static ByteBuffer take(int size) {
-        if (size < SMALLEST_DIRECT) {
-            return ByteBuffer.allocate(size);
-        }
+    static ByteBuffer takeDirect(int size) {
         synchronized (idle) {
             ByteBuffer best = null;
             int bestIndex = 0;
@@ -41,7 +37,7 @@ public final class UploadBuffers {
         return ByteBuffer.allocateDirect(size);
     }
 
-    /** Takes back a direct buffer once its pixels are uploaded. */
+    /** Takes back a buffer that nobody reads any more. */
     public static void giveBack(ByteBuffer buffer) {
         synchronized (idle) {
             idle.add(new WeakReference<>(buffer));
