@@ -32,14 +32,6 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-stb</artifactId>
     </dependency>
-    <!-- WebP. Optional because it is not a real module, which jlink needs. -->
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-webp</artifactId>
-      <version>3.15.2</version>
-      <scope>runtime</scope>
-      <optional>true</optional>
-    </dependency>
 
     <dependency>
       <groupId>com.code-intelligence</groupId>

@@ -11,7 +11,6 @@ module rgame.assets.image {
     requires org.lwjgl.opengl;
     requires org.lwjgl.stb;
     requires static com.google.auto.service;
-    requires static java.desktop; // for WebP alone
 
     exports rgame.assets.image;
     exports rgame.assets.image.gl;

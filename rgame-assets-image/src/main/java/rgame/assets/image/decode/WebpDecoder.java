@@ -1,29 +1,27 @@
 package rgame.assets.image.decode;
 
-import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
 import rgame.assets.image.Image;
+import rgame.assets.image.webp.AlphaPlane;
+import rgame.assets.image.webp.Lossless;
+import rgame.assets.image.webp.Lossy;
+import rgame.core.Limits;
 import rgame.core.BadFileException;
 
-/**
- * The WebP container. It finds the first frame, checks its size, and has {@link WebpLibrary} decode it as a file of its
- * own, without the colour profile, which the library would apply.
- */
+/** The WebP container: a still image, or the first frame of an animation on a transparent canvas. */
 final class WebpDecoder {
-    static final int LOSSLESS = 0x4c385056; // VP8L
-    private static final int RIFF = 0x46464952;
-    private static final int WEBP = 0x50424557;
+    private static final int LOSSLESS = 0x4c385056; // VP8L
     private static final int EXTENDED = 0x58385056; // VP8X
     private static final int LOSSY = 0x20385056; // VP8
     private static final int ALPHA = 0x48504c41; // ALPH
     private static final int FRAME = 0x464d4e41; // ANMF
+    private static final int LOSSLESS_SIGNATURE = 0x2f;
 
     private final Input in;
     private ByteBuffer bitstream = ByteBuffer.allocate(0);
     private int coding;
-    private int alphaStart;
-    private int alphaLength;
+    private @Nullable ByteBuffer alpha;
     private int canvasWidth;
     private int canvasHeight;
     private int left;
@@ -35,7 +33,7 @@ final class WebpDecoder {
         this.in = in;
     }
 
-    static void decode(Input in, Raster raster) throws IOException {
+    static void decode(Input in, Raster raster) throws BadFileException {
         in.take(4);
         in.seek(in.take(Integer.toUnsignedLong(in.i32())) + 4L);
         WebpDecoder webp = new WebpDecoder(in);
@@ -61,8 +59,7 @@ final class WebpDecoder {
             canvasWidth = in.u24() + 1;
             canvasHeight = in.u24() + 1;
         } else if (type == ALPHA) {
-            alphaStart = in.position();
-alphaLength = length;
+            alpha = ByteBuffer.wrap(in.bytes(), in.position(), length);
         } else if (type == LOSSY || type == LOSSLESS) {
             coding = type;
 bitstream = ByteBuffer.wrap(in.bytes(), in.position(), length);
@@ -86,14 +83,10 @@ bitstream = ByteBuffer.wrap(in.bytes(), in.position(), length);
         }
     }
 
-    private void readFrame(Raster raster) throws IOException {
+    private void readFrame(Raster raster) throws BadFileException {
         Image.checkSize(raster.limits(), width, height);
         Image.checkSize(raster.limits(), canvasWidth, canvasHeight);
-        int[] pixels = decodeBitstream(in, coding, bitstream);
-        if (coding == LOSSY && alphaStart > 0) {
-            in.seek(alphaStart);
-            WebpAlpha.apply(in, alphaLength, width, pixels);
-        }
+        int[] argb = decodeBitstream(raster.limits());
         raster.believeAnySize();
         raster.start(canvasWidth, canvasHeight);
         if (width < canvasWidth || height < canvasHeight) {
@@ -101,25 +94,24 @@ bitstream = ByteBuffer.wrap(in.bytes(), in.position(), length);
         }
         int[] row = new int[width];
         for (int y = 0; y < height; y++) {
-            System.arraycopy(pixels, y * width, row, 0, width);
+for (int x = 0; x < width; x++) {
+row[x] = Rgba.fromArgb(argb[y * width + x]);
+}
             raster.put(left, top + y, 1, row, width);
         }
     }
 
-    /** Returns the {@link Rgba} pixels of a lossy or a lossless bitstream. */
-    static int[] decodeBitstream(Input in, int coding, ByteBuffer bitstream) throws BadFileException {
-        int length = bitstream.remaining();
-        ByteBuffer file = ByteBuffer.allocate(20 + length + (length & 1)).order(ByteOrder.LITTLE_ENDIAN);
-        file.putInt(RIFF).putInt(file.capacity() - 8).putInt(WEBP).putInt(coding).putInt(length).put(bitstream);
-        try {
-            return WebpLibrary.decode(in, file.array());
-        } catch (NoClassDefFoundError | IllegalAccessError noDesktopModule) {
-            throw missingLibrary();
+    private int[] decodeBitstream(Limits limits) throws BadFileException {
+        if (coding == LOSSLESS) {
+            if (bitstream.remaining() < 5 || bitstream.get() != LOSSLESS_SIGNATURE || (bitstream.getInt() & 0xe0) != 0) {
+                throw in.damaged("its lossless header is of an unknown version");
+            }
+            return Lossless.decode(bitstream, width, height, limits);
         }
-    }
-
-    static BadFileException missingLibrary() {
-        return new BadFileException("WebP needs a library that this program does not have")
-                .suggest("Add com.twelvemonkeys.imageio:imageio-webp and the module java.desktop, or use PNG.");
+        int[] argb = Lossy.decode(bitstream, width, height);
+        if (alpha != null) {
+            AlphaPlane.apply(alpha, argb, width, limits);
+        }
+        return argb;
     }
 }
