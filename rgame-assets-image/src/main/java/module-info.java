@@ -1,5 +1,7 @@
 import org.jspecify.annotations.NullMarked;
 import rgame.assets.image.load.ImageLoader;
+import rgame.assets.image.sheet.SheetLoader;
+import rgame.assets.image.sheet.UiAtlasLoader;
 import rgame.core.spi.AssetLoader;
 
 /** Images, sprite sheets and UI atlases, and the canvases that draw them. */
@@ -17,5 +19,7 @@ module rgame.assets.image {
     exports rgame.assets.image.software;
 
     provides AssetLoader with
-            ImageLoader;
+            ImageLoader,
+            SheetLoader,
+            UiAtlasLoader;
 }

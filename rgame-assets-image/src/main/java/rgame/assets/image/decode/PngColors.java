@@ -121,7 +121,9 @@ final class PngColors {
     private void keepHighBytes(int[] words, int[] pixels) {
         for (int x = 0, at = 0; x < pixels.length; x++, at += channels) {
             int alpha = type == GREY_ALPHA || type == RGBA ? words[at + channels - 1] : 0xff;
-            pixels[x] = channels <= 2 ? Rgba.grey(words[at], alpha) : Rgba.of(words[at], words[at + 1], words[at + 2], alpha);
+            pixels[x] = channels <= 2
+                    ? Rgba.grey(words[at], alpha)
+                    : Rgba.of(words[at], words[at + 1], words[at + 2], alpha);
         }
     }
 }

@@ -37,13 +37,18 @@ final class PngData implements AutoCloseable {
     PngData(Input in, ByteBuffer stream, long size) {
         this.in = in;
         this.deflated = stream.position(Math.min(stream.position() + ZLIB_HEADER, stream.limit()));
-        this.inflated = ByteBuffer.allocate(size > 0 && size <= STRIP_BYTES ? (int) size + LONGEST_MATCH : 0).flip();
+        this.inflated = ByteBuffer.allocate(size > 0 && size <= STRIP_BYTES ? (int) size + LONGEST_MATCH : 0)
+                .flip();
         if (size > STRIP_BYTES && size <= MOST_AT_ONCE && !stbMissing) {
-            try {
-                inflateAtOnce((int) size);
-            } catch (LinkageError e) {
-                stbMissing = true;
-            }
+            tryInflateAtOnce((int) size);
+        }
+    }
+
+    private void tryInflateAtOnce(int size) {
+        try {
+            inflateAtOnce(size);
+        } catch (LinkageError noNatives) {
+            stbMissing = true;
         }
     }
 
@@ -73,7 +78,9 @@ final class PngData implements AutoCloseable {
             inflater = new Inflater(true);
             inflater.setInput(deflated);
         }
-        inflated = inflated.capacity() >= count ? inflated.compact() : ByteBuffer.allocate(count + STRIP_BYTES).put(inflated);
+        inflated = inflated.capacity() >= count
+                ? inflated.compact()
+                : ByteBuffer.allocate(count + STRIP_BYTES).put(inflated);
         try {
             while (inflated.position() < count) {
                 if (inflater.inflate(inflated) == 0 && (inflater.finished() || inflater.needsInput())) {

@@ -6,8 +6,8 @@ import rgame.assets.image.Image;
 import rgame.assets.image.webp.AlphaPlane;
 import rgame.assets.image.webp.Lossless;
 import rgame.assets.image.webp.Lossy;
-import rgame.core.Limits;
 import rgame.core.BadFileException;
+import rgame.core.Limits;
 
 /** The WebP container: a still image, or the first frame of an animation on a transparent canvas. */
 final class WebpDecoder {
@@ -62,7 +62,7 @@ final class WebpDecoder {
             alpha = ByteBuffer.wrap(in.bytes(), in.position(), length);
         } else if (type == LOSSY || type == LOSSLESS) {
             coding = type;
-bitstream = ByteBuffer.wrap(in.bytes(), in.position(), length);
+            bitstream = ByteBuffer.wrap(in.bytes(), in.position(), length);
             readSize(type == LOSSLESS);
             return;
         }
@@ -94,16 +94,18 @@ bitstream = ByteBuffer.wrap(in.bytes(), in.position(), length);
         }
         int[] row = new int[width];
         for (int y = 0; y < height; y++) {
-for (int x = 0; x < width; x++) {
-row[x] = Rgba.fromArgb(argb[y * width + x]);
-}
+            for (int x = 0; x < width; x++) {
+                row[x] = Rgba.fromArgb(argb[y * width + x]);
+            }
             raster.put(left, top + y, 1, row, width);
         }
     }
 
     private int[] decodeBitstream(Limits limits) throws BadFileException {
         if (coding == LOSSLESS) {
-            if (bitstream.remaining() < 5 || bitstream.get() != LOSSLESS_SIGNATURE || (bitstream.getInt() & 0xe0) != 0) {
+            if (bitstream.remaining() < 5
+                    || bitstream.get() != LOSSLESS_SIGNATURE
+                    || (bitstream.getInt() & 0xe0) != 0) {
                 throw in.damaged("its lossless header is of an unknown version");
             }
             return Lossless.decode(bitstream, width, height, limits);

@@ -55,16 +55,18 @@ public final class Lossless {
                 throw WebpErrors.damaged("a transform is used twice");
             }
             seen[kind] = true;
-            transforms.push(switch (kind) {
-                case 0 -> new Transform.Prediction(readBlocks(width, height), width);
-                case 1 -> new Transform.CrossColor(readBlocks(width, height), width);
-                case 2 -> new Transform.SubtractGreen();
-                default -> {
-                    Transform.Palette palette = new Transform.Palette(readPixels(in.read(8) + 1, 1, false), width);
-                    width = palette.packedWidth();
-                    yield palette;
-                }
-            });
+            transforms.push(
+                    switch (kind) {
+                        case 0 -> new Transform.Prediction(readBlocks(width, height), width);
+                        case 1 -> new Transform.CrossColor(readBlocks(width, height), width);
+                        case 2 -> new Transform.SubtractGreen();
+                        default -> {
+                            Transform.Palette palette =
+                                    new Transform.Palette(readPixels(in.read(8) + 1, 1, false), width);
+                            width = palette.packedWidth();
+                            yield palette;
+                        }
+                    });
         }
         int[] pixels = readPixels(width, height, true);
         for (Transform transform : transforms) {
@@ -100,7 +102,8 @@ public final class Lossless {
                 pixels = Arrays.copyOf(pixels, (int) Math.min(total, 4L * pixels.length));
             }
             if (symbol < LITERALS) {
-                pixels[at] = symbol << 8 | codes.red.decode(in) << 16 | codes.blue.decode(in) | codes.alpha.decode(in) << 24;
+                pixels[at] =
+                        symbol << 8 | codes.red.decode(in) << 16 | codes.blue.decode(in) | codes.alpha.decode(in) << 24;
             } else if (symbol < FIRST_CACHED) {
                 copy(pixels, at, length, readDistance(codes.distance, width));
             } else {
@@ -120,12 +123,17 @@ public final class Lossless {
     }
 
     private Codes[] readGroups(Blocks groupOfBlock, int cacheSize) throws BadFileException {
-        int count = 1 + groupOfBlock.values().map(value -> value >> 8 & 0xffff).max().orElseThrow();
+        int count = 1
+                + groupOfBlock.values().map(value -> value >> 8 & 0xffff).max().orElseThrow();
         limits.check(CODE_GROUPS, count, "a WebP with " + count + " groups of codes");
         Codes[] groups = new Codes[count];
         for (int i = 0; i < count; i++) {
-            groups[i] = new Codes(PrefixCode.read(in, FIRST_CACHED + cacheSize), PrefixCode.read(in, LITERALS),
-                    PrefixCode.read(in, LITERALS), PrefixCode.read(in, LITERALS), PrefixCode.read(in, DISTANCES));
+            groups[i] = new Codes(
+                    PrefixCode.read(in, FIRST_CACHED + cacheSize),
+                    PrefixCode.read(in, LITERALS),
+                    PrefixCode.read(in, LITERALS),
+                    PrefixCode.read(in, LITERALS),
+                    PrefixCode.read(in, DISTANCES));
         }
         return groups;
     }

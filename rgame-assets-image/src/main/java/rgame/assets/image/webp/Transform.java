@@ -55,7 +55,8 @@ sealed interface Transform {
                 at++;
                 for (int x = 1; x < width; x++, at++) {
                     int up = at - width;
-                    int guess = guess(modes.at(x, y) >> 8 & 15, pixels[at - 1], pixels[up - 1], pixels[up], pixels[up + 1]);
+                    int guess =
+                            guess(modes.at(x, y) >> 8 & 15, pixels[at - 1], pixels[up - 1], pixels[up], pixels[up + 1]);
                     pixels[at] = add(pixels[at], guess);
                 }
             }

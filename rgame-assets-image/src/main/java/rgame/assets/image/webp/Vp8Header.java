@@ -36,7 +36,8 @@ final class Vp8Header {
         int level = in.number(6);
         sharpness = in.number(3);
         int[] levelChanges = new int[8]; // by reference frame, then by mode; a still image uses the first of each
-        if (in.flag() && in.flag()) {
+        boolean changesLevels = in.flag();
+        if (changesLevels && in.flag()) {
             Arrays.setAll(levelChanges, i -> in.optionalSigned(6));
         }
         partitions = 1 << in.number(2);

@@ -169,6 +169,8 @@ final class Vp8Tables {
     private Vp8Tables() {}
 
     private static int[] numbers(String text) {
-        return Arrays.stream(text.strip().split("\\s+")).mapToInt(Integer::parseInt).toArray();
+        return Arrays.stream(text.strip().split("\\s+"))
+                .mapToInt(Integer::parseInt)
+                .toArray();
     }
 }
