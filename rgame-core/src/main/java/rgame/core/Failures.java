@@ -47,19 +47,23 @@ final class Failures {
     /** As {@link #of(String, Throwable)}, but first looks for the causes that no decoder would name. */
     static AssetException of(AssetFile file, Throwable thrown) {
         List<Place> chain = List.of(new Place(file.path(), 0, 0));
+        AssetException worded = of(file.path(), thrown);
         try (InputStream content = file.open()) {
             String start = new String(content.readNBytes(LFS_POINTER.length()), StandardCharsets.ISO_8859_1);
             if (start.equals(LFS_POINTER)) {
                 return new AssetException(
                         chain, "this is a Git LFS pointer, not the file itself", "Run \"git lfs pull\".", thrown);
             }
-            if (start.isEmpty()) {
-                return new AssetException(chain, "the file is empty", "Save or copy it again.", thrown);
+            if (start.isEmpty() && !(thrown instanceof AssetException)) {
+                String problem = worded.problem();
+                return problem.contains("empty")
+                        ? worded
+                        : new AssetException(chain, "the file is empty: " + problem, worded.suggestion(), thrown);
             }
         } catch (IOException | RuntimeException unreadable) {
             // Then what the loader threw says it best.
         }
-        return of(file.path(), thrown);
+        return worded;
     }
 
     private static String problemOf(Throwable thrown) {
