@@ -2,6 +2,7 @@ package rgame.assets.image;
 
 import java.util.Collection;
 import java.util.NoSuchElementException;
+import rgame.core.spi.Suggestions;
 
 /** Words the failure of a lookup by name. */
 final class Names {
@@ -10,10 +11,14 @@ final class Names {
     private Names() {}
 
     static NoSuchElementException missing(String path, String kind, String name, Collection<String> known) {
-        return new NoSuchElementException(path + " has no " + kind + " \"" + name + "\". " + hint(known));
+        return new NoSuchElementException(path + " has no " + kind + " \"" + name + "\". " + hint(name, known));
     }
 
-    private static String hint(Collection<String> known) {
+    private static String hint(String name, Collection<String> known) {
+        String nearest = Suggestions.nearest(name, known).orElse(null);
+        if (nearest != null) {
+            return "Did you mean \"" + nearest + "\"?";
+        }
         if (known.isEmpty()) {
             return "It has none with a name.";
         }
