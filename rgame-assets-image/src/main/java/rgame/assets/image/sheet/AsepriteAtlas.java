@@ -39,15 +39,13 @@ final class AsepriteAtlas {
     private Atlas pack() throws BadFileException {
         int mostColumns = Math.max(1, PAGE_SIDE / file.width());
         int perPage = mostColumns * Math.max(1, PAGE_SIDE / file.height());
-        long weight = 0;
         for (int first = 0; first < file.frameCount(); first += perPage) {
             int count = Math.min(perPage, file.frameCount() - first);
             int rows = (count + mostColumns - 1) / mostColumns;
             Image page = drawPage(first, count, (count + rows - 1) / rows, rows);
             atlas.pages.add(new Page.Decoded(context.path(), page));
-            weight += page.weight();
+            atlas.ownPageBytes += page.weight();
         }
-        context.weight(weight);
         atlas.marks.tags.addAll(file.tags());
         atlas.marks.slices.addAll(file.slices());
         return atlas;

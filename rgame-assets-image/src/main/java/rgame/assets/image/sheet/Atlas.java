@@ -21,11 +21,17 @@ final class Atlas {
     /** A nine-slice. */
     record Patch(String name, PageRegion region, Border border, int scale, int line) {}
 
+    /** About what a frame or a nine-slice holds on the heap. */
+    static final long PICTURE_BYTES = 128;
+
     final List<Page> pages = new ArrayList<>();
     final List<Sprite> sprites = new ArrayList<>();
     final Map<String, int[]> animations = new LinkedHashMap<>();
     final List<Patch> patches = new ArrayList<>();
     final AsepriteMarks marks = new AsepriteMarks();
+
+    /** The weight of the pages that are not parts. */
+    long ownPageBytes;
 
     SpriteSheet toSheet(LoadContext context) throws BadFileException {
         SheetBuilder sheet = SpriteSheet.builder(context, pages);
@@ -38,6 +44,7 @@ final class Atlas {
             sheet.addAnimation(animation.getKey(), animation.getValue(), 0, Map.of());
         }
         marks.addTo(sheet, sprites.size());
+        context.weight(ownPageBytes + PICTURE_BYTES * sprites.size());
         return sheet.build();
     }
 
@@ -53,6 +60,7 @@ final class Atlas {
             }
             pages.get(patch.region.page()).check("nine-slice", patch.name, patch.region, patch.line);
         }
+        context.weight(ownPageBytes + PICTURE_BYTES * all.size());
         return atlas.build();
     }
 

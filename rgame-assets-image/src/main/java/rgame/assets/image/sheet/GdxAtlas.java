@@ -11,6 +11,7 @@ import rgame.assets.image.Mipmaps;
 import rgame.assets.image.NineSlice.Border;
 import rgame.assets.image.PageRegion;
 import rgame.assets.image.PageRegion.Rotation;
+import rgame.assets.image.Premultiplied;
 import rgame.assets.image.sheet.Atlas.Patch;
 import rgame.assets.image.sheet.Atlas.Sprite;
 import rgame.assets.image.sheet.PageFiles.Stated;
@@ -25,7 +26,9 @@ final class GdxAtlas {
     static Atlas read(String text, LoadContext context) throws BadFileException {
         Atlas atlas = new Atlas();
         List<Stated> pages = new ArrayList<>();
-        for (GdxEntry entry : GdxEntry.split(text)) {
+        List<GdxEntry> entries = GdxEntry.split(text);
+        checkComplete(entries);
+        for (GdxEntry entry : entries) {
             if (entry.isPage) {
                 pages.add(page(entry));
             } else {
@@ -38,6 +41,19 @@ final class GdxAtlas {
         addAnimations(atlas);
         atlas.pages.addAll(PageFiles.openExported(context, pages));
         return atlas;
+    }
+
+    /** The format has no end mark, but the old layout starts each region with "rotate" and ends it with "index". */
+    private static void checkComplete(List<GdxEntry> entries) throws BadFileException {
+        if (entries.size() < 2) {
+            return;
+        }
+        GdxEntry before = entries.get(entries.size() - 2);
+        GdxEntry last = entries.get(entries.size() - 1);
+        if (before.has("xy") && before.has("index") && last.has("rotate") && last.has("xy") && !last.has("index")) {
+            throw new BadFileException("the atlas is truncated: " + last + " ends before its \"index\"")
+                    .at(last.line, 0);
+        }
     }
 
     private static Stated page(GdxEntry entry) throws BadFileException {
@@ -56,9 +72,7 @@ final class GdxAtlas {
             options.add(Mipmaps.ON);
         }
         if (entry.text("pma", "").equalsIgnoreCase("true")) {
-            throw new BadFileException(entry + " has premultiplied alpha (pma), which is not supported")
-                    .at(entry.line, 0)
-                    .suggest("Pack it again with straight alpha.");
+            options.add(Premultiplied.ON);
         }
         int[] size = entry.numbers("size", 0, 0);
         return new Stated(entry.name, size[0], size[1], options, entry.line, 1);

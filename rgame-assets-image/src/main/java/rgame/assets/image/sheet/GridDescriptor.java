@@ -63,6 +63,7 @@ final class GridDescriptor {
                 addAnimation(sheet, entry.getKey(), entry.getValue(), columns, rows);
             }
         }
+        context.weight(Atlas.PICTURE_BYTES * columns * rows);
         return sheet.build();
     }
 

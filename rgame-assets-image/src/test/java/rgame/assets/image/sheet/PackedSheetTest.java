@@ -2,6 +2,7 @@ package rgame.assets.image.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static rgame.assets.image.aseprite.AsepriteWriter.VISIBLE;
 import static rgame.assets.image.sheet.Media.drawn;
 import static rgame.assets.image.sheet.Media.letters;
 
@@ -15,6 +16,7 @@ import rgame.assets.image.Filter;
 import rgame.assets.image.Frame;
 import rgame.assets.image.Image;
 import rgame.assets.image.SpriteSheet;
+import rgame.assets.image.aseprite.AsepriteWriter;
 import rgame.core.AssetException;
 
 class PackedSheetTest {
@@ -111,6 +113,24 @@ class PackedSheetTest {
         assertThat(drawn(sheet.frame("walk"))).isEqualTo("b");
         assertThat(drawn(sheet.frame("walk_9"))).isEqualTo("z");
         assertThat(sheet.pages()).map(Image::filter).containsExactly(Filter.LINEAR, Filter.NEAREST);
+    }
+
+    @Test
+    void aPremultipliedPageIsConverted() {
+        byte[] faint = new AsepriteWriter(1, 1, 32)
+                .layer(VISIBLE)
+                .cel(0, 0, 0, 1, 0x33000011)
+                .bytes();
+        media.file("faint.ase", faint).text("faint.atlas", "faint.ase\npma:true\ndot\nbounds:0,0,1,1");
+
+        assertThat(media.sheet("faint.atlas").frame("dot").page().argb(0, 0)).isEqualTo(0x33550000);
+    }
+
+    @Test
+    void anOldAtlasThatIsCutInsideARegionSaysSo() {
+        media.text("old.pack", Samples.PACKED.get("old.pack") + "next\n rotate: false\n xy: 0, 0\n size: 1, 1\n");
+
+        assertThatThrownBy(() -> media.sheet("old.pack")).hasMessageContainingAll("truncated", "region \"next\"");
     }
 
     @Test

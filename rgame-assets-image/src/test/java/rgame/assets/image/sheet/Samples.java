@@ -86,6 +86,10 @@ final class Samples {
         return media.file("sample.aseprite", AsepriteWriter.sample());
     }
 
+    static Stream<String> all() {
+        return Stream.concat(packed(), Stream.of("grid.json", "ui.json", "tagged.json", "sample.aseprite"));
+    }
+
     static Stream<String> packed() {
         return PACKED.keySet().stream().sorted();
     }
