@@ -1,0 +1,66 @@
+package rgame.assets.tilemap;
+
+import rgame.assets.image.Image;
+
+/** Measures how far a map reaches. */
+final class MapExtent implements Cells.Visitor {
+    private static final int BLOCK = 16;
+
+    private int left = Integer.MAX_VALUE;
+    private int top = Integer.MAX_VALUE;
+    private int right = Integer.MIN_VALUE;
+    private int bottom = Integer.MIN_VALUE;
+
+    private MapExtent() {}
+
+    /** Returns the box around every block of 16 by 16 cells that holds a tile, or around one cell if none does. */
+    static Box painted(Tilemap map) {
+        MapExtent cells = new MapExtent();
+        for (Layer layer : map.allLayers()) {
+            if (layer instanceof TileLayer tiles) {
+                tiles.cells().forEach(cells);
+            }
+        }
+        return cells.left > cells.right
+                ? map.grid().bounds(0, 0)
+                : map.grid().bounds(cells.left, cells.top, cells.right - cells.left, cells.bottom - cells.top);
+    }
+
+    static Box picture(Tilemap map) {
+        Box box = outwards(map.area());
+        Box offsets = new Box(0, 0, 0, 0);
+        for (Layer layer : map.allLayers()) {
+            LayerStyle style = layer.effectiveStyle();
+            if (layer instanceof ImageLayer images && images.image().isPresent()) {
+                Image image = images.image().get().get();
+                box = box.union(outwards(new Box(
+                        images.repeatX() ? box.x() : style.offsetX(),
+                        images.repeatY() ? box.y() : style.offsetY(),
+                        images.repeatX() ? 0 : image.width(),
+                        images.repeatY() ? 0 : image.height())));
+            } else if (layer instanceof TileLayer && map.header().editor() == Tilemap.Editor.TILED) {
+                offsets = offsets.union(outwards(new Box(style.offsetX(), style.offsetY(), 0, 0)));
+            }
+        }
+        return new Box(
+                box.x() + offsets.x(),
+                box.y() + offsets.y(),
+                box.width() + offsets.width(),
+                box.height() + offsets.height());
+    }
+
+    /** Rounds outwards, but not for the specks that Tiled's arithmetic leaves, such as an offset of -1e-14. */
+    private static Box outwards(Box box) {
+        double x = Math.floor(box.x() + 1e-9);
+        double y = Math.floor(box.y() + 1e-9);
+        return new Box(x, y, Math.ceil(box.right() - 1e-9) - x, Math.ceil(box.bottom() - 1e-9) - y);
+    }
+
+    @Override
+    public void visit(int x, int y, int value) {
+        left = Math.min(left, x & -BLOCK);
+        top = Math.min(top, y & -BLOCK);
+        right = Math.max(right, (x & -BLOCK) + BLOCK);
+        bottom = Math.max(bottom, (y & -BLOCK) + BLOCK);
+    }
+}

@@ -1,0 +1,42 @@
+package rgame.assets.tilemap;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds a map's objects without a search. */
+final class ObjectIndex {
+    final List<MapObject> all;
+    final Map<String, MapObject> byName = new HashMap<>();
+    final Map<Integer, MapObject> byId = new HashMap<>();
+    private final IdentityHashMap<MapObject, ObjectLayer> layers = new IdentityHashMap<>();
+
+    ObjectIndex(List<Layer> allLayers) {
+        List<MapObject> found = new ArrayList<>();
+        for (Layer layer : allLayers) {
+            if (layer instanceof ObjectLayer objects) {
+                for (MapObject object : objects.objects()) {
+                    found.add(object);
+                    layers.put(object, objects);
+                    byName.putIfAbsent(object.name(), object);
+                    byId.putIfAbsent(object.id(), object);
+                }
+            }
+        }
+        // Neither names an object: they are what one without a name or an id has, and what an unset reference holds.
+        byName.remove("");
+        byId.remove(0);
+        all = List.copyOf(found);
+    }
+
+    /** Also finds the layer of an object from before a reload, by its id. */
+    ObjectLayer layerOf(MapObject object) {
+        ObjectLayer layer = layers.containsKey(object) ? layers.get(object) : layers.get(byId.get(object.id()));
+        if (layer == null) {
+            throw new IllegalArgumentException(object.properties().owner() + " is not an object of this map");
+        }
+        return layer;
+    }
+}

@@ -1,0 +1,148 @@
+package rgame.assets.tilemap.document;
+
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import rgame.core.BadFileException;
+import rgame.core.Limit;
+import rgame.core.Limits;
+
+/** Reads the baked form of a tree, which docs/maps.md describes. It trusts no length and no index. */
+public final class TreeReader {
+    static final int HAS_TEXT = 1;
+    static final int HAS_BLOCK = 2;
+
+    private final byte[] bytes;
+    private final int end;
+    private final Limits limits;
+    private final long deepest;
+    private final List<String> strings = new ArrayList<>();
+    private CellDecoder.Budget budget = new CellDecoder.Budget();
+    private long numberBytes;
+    private int at;
+
+    private TreeReader(ByteBuffer baked, Limits limits) {
+        this.bytes = baked.array();
+        this.at = baked.arrayOffset() + baked.position();
+        this.end = baked.arrayOffset() + baked.limit();
+        this.limits = limits;
+        this.deepest = limits.of(Limit.NESTING);
+    }
+
+    public static Node read(ByteBuffer baked, Limits limits) throws BadFileException {
+        TreeReader reader = new TreeReader(baked, limits);
+        Node root = reader.node(null, 1);
+        if (reader.at != reader.end) {
+            throw damaged("more follows its end");
+        }
+        return root;
+    }
+
+    private Node node(@Nullable Node parent, int depth) throws BadFileException {
+        Node node = Node.under(parent, string(), (parent == null ? 0 : parent.line()) + number(), number());
+        if (depth > deepest) {
+            node.check(limits, Limit.NESTING, depth, "the nesting of the baked map");
+        }
+        if (node.is("levels")) {
+            budget = new CellDecoder.Budget();
+        }
+        int contents = number();
+        if (contents >>> 2 > 0) {
+            node.attributes = new String[available(2 * (contents >>> 2))];
+            for (int i = 0; i < node.attributes.length; i++) {
+                node.attributes[i] = string();
+            }
+        }
+        if ((contents & HAS_TEXT) != 0) {
+            node.text = string();
+        }
+        if ((contents & HAS_BLOCK) != 0) {
+            int length = available(number());
+            at += length;
+            block(node, Arrays.copyOfRange(bytes, at - length, at));
+        }
+        for (int children = number(); children > 0; children--) {
+            node(node, depth + 1);
+        }
+        return node;
+    }
+
+    private void block(Node node, byte[] packed) throws BadFileException {
+        try (InputStream in = new BufferedInputStream(Packing.open(packed, "zlib", node))) {
+            long size = 4L * ints(in, 1).get();
+            numberBytes += size;
+            if (size < 0 || size > Integer.MAX_VALUE) {
+                throw damaged("a list has " + size + " bytes");
+            }
+            node.check(limits, Limit.INFLATED_SIZE, numberBytes, "the list of tiles");
+            IntBuffer numbers = ints(in, (int) (size / 4));
+            node.numbers = new int[numbers.remaining()];
+            numbers.get(node.numbers);
+            CellDecoder cells = new CellDecoder(node, budget, limits);
+            for (IntBuffer run = ints(in, 3); run.get(2) != 0; run = ints(in, 3)) {
+                if (run.get(2) < 0 || run.get(2) > CellDecoder.LONGEST_RUN) {
+                    throw damaged("a run has " + run.get(2) + " cells");
+                }
+                cells.begin(node, run.get(0), run.get(1), run.get(2), 1);
+                cells.addAll(ints(in, run.get(2)));
+            }
+            cells.finish();
+        } catch (IOException e) {
+            throw Packing.failure(e, "baked", node);
+        }
+    }
+
+    private static IntBuffer ints(InputStream in, int count) throws IOException {
+        byte[] read = in.readNBytes(4 * count);
+        if (read.length < 4 * count) {
+            throw new EOFException();
+        }
+        return ByteBuffer.wrap(read).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+    }
+
+    private String string() throws BadFileException {
+        int code = number();
+        if ((code & 1) == 0) {
+            if (code >>> 1 >= strings.size()) {
+                throw damaged("it names a string that it has not given");
+            }
+            return strings.get(code >>> 1);
+        }
+        String text = new String(bytes, at, available(code >>> 1), StandardCharsets.UTF_8);
+        at += code >>> 1;
+        strings.add(text);
+        return text;
+    }
+
+    private int number() throws BadFileException {
+        long value = 0;
+        for (int shift = 0; shift < 35 && at < end; shift += 7) {
+            byte next = bytes[at++];
+            value |= (next & 0x7fL) << shift;
+            if (next >= 0 && value <= Integer.MAX_VALUE) {
+                return (int) value;
+            }
+        }
+        throw damaged(at == end ? "it is truncated" : "a number is too large");
+    }
+
+    private int available(int count) throws BadFileException {
+        if (count > end - at) {
+            throw damaged("it is truncated");
+        }
+        return count;
+    }
+
+    private static BadFileException damaged(String reason) {
+        return new BadFileException("the baked map is damaged: " + reason).suggest("Make the pack again.");
+    }
+}

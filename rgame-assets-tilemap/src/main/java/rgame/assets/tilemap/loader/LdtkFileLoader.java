@@ -1,0 +1,42 @@
+package rgame.assets.tilemap.loader;
+
+import com.google.auto.service.AutoService;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Map;
+import rgame.assets.tilemap.document.Documents;
+import rgame.assets.tilemap.document.Node;
+import rgame.assets.tilemap.ldtk.LdtkFile;
+import rgame.core.spi.AssetFile;
+import rgame.core.spi.AssetLoader;
+import rgame.core.spi.LoadContext;
+
+/** Loads LDtk's projects and level files, as the parts that levels and worlds are read from. */
+@AutoService(AssetLoader.class)
+@SuppressWarnings("rawtypes") // AutoService cannot name a generic service.
+public final class LdtkFileLoader extends DocumentLoader<LdtkFile> {
+    public LdtkFileLoader() {
+        super(LdtkFile.class, "ldtk_file", "ldtk", "ldtkl");
+    }
+
+    @Override
+    Node parse(AssetFile file) throws IOException {
+        return Documents.ldtk(file);
+    }
+
+    @Override
+    LdtkFile read(Node root, LoadContext context) throws IOException {
+        return new LdtkFile(root);
+    }
+
+    /** To tools a project is a world. */
+    @Override
+    public boolean recognizes(AssetFile file) {
+        return file.path().toLowerCase(Locale.ROOT).endsWith(".ldtkl");
+    }
+
+    @Override
+    public Map<String, Object> describe(LdtkFile file) {
+        return Map.of("levels", file.levelCount());
+    }
+}

@@ -1,0 +1,122 @@
+package rgame.assets.tilemap.tiled;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import rgame.assets.tilemap.MapProperties;
+import rgame.assets.tilemap.PropertyValue;
+import rgame.assets.tilemap.document.Node;
+import rgame.core.BadFileException;
+import rgame.core.spi.LoadContext;
+
+/** Reads custom properties, and lays them over the defaults of their owner's class. */
+final class PropertyReader {
+    private static final Object[] NONE = {};
+
+    /** Where the members of classes come from. */
+    interface Classes {
+        @Nullable
+        MapProperties membersOf(String className) throws BadFileException;
+    }
+
+    private final LoadContext context;
+    private final String file;
+    private final Classes classes;
+
+    PropertyReader(LoadContext context, Classes classes) {
+        this.context = context;
+        this.file = context.path();
+        this.classes = classes;
+    }
+
+    /** Tiled 1.9 called "class" what every other version calls the "type" of an object or a tile. */
+    static String classOf(Node objectOrTile) {
+        String className = objectOrTile.string("class", "");
+        return className.isEmpty() ? objectOrTile.string("type", "") : className;
+    }
+
+    MapProperties read(Node node, String kind, int id, String name, String className) throws BadFileException {
+        return withDefaults(stated(node, kind, id, name), className);
+    }
+
+    /** Returns what a node itself says. */
+    MapProperties stated(Node node, String kind, int id, String name) throws BadFileException {
+        return members(node, new MapProperties.Owner(file, node.line(), kind, id, name), null);
+    }
+
+    MapProperties withDefaults(MapProperties properties, String className) throws BadFileException {
+        MapProperties defaults = className.isEmpty() ? null : classes.membersOf(className);
+        return defaults == null ? properties : properties.withDefaults(defaults);
+    }
+
+    private MapProperties members(Node node, MapProperties.Owner owner, @Nullable MapProperties defaults)
+            throws BadFileException {
+        Node list = node.child("properties");
+        Object[] entries = list == null ? NONE : new Object[2 * list.children().size()];
+        for (int i = 0; list != null && i < entries.length; i += 2) {
+            Node property = list.children().get(i / 2);
+            String name = property.string("name");
+            entries[i] = name;
+            entries[i + 1] = value(
+                    property,
+                    owner,
+                    defaults == null ? null : defaults.find(name).orElse(null));
+        }
+        MapProperties properties = MapProperties.of(owner, entries);
+        return defaults == null ? properties : properties.withDefaults(defaults);
+    }
+
+    private Object value(Node node, MapProperties.Owner owner, @Nullable Object byDefault) throws BadFileException {
+        String text = node.string("value", node.text());
+        return switch (typeOf(node, byDefault)) {
+            case "int" -> whole(node.number("value", 0));
+            case "float" -> node.number("value", 0);
+            case "bool" -> node.flag("value", false);
+            case "color" -> node.toColor(text, "value");
+            case "object" -> new PropertyValue.ObjectRef(node.integer("value", 0));
+            case "file" ->
+                new PropertyValue.FileRef(text.isEmpty() || text.contains("://") ? text : context.resolve(text));
+            case "class" ->
+                members(node, owner, byDefault instanceof MapProperties members ? members : membersOfType(node));
+            case "list" -> items(node, owner);
+            default -> text;
+        };
+    }
+
+    private @Nullable MapProperties membersOfType(Node node) throws BadFileException {
+        return node.has("propertytype") ? classes.membersOf(node.string("propertytype")) : null;
+    }
+
+    private List<Object> items(Node list, MapProperties.Owner owner) throws BadFileException {
+        List<Object> items = new ArrayList<>();
+        for (Node item : list.children("item")) {
+            items.add(value(item, owner, null));
+        }
+        return List.copyOf(items);
+    }
+
+    /** A number that was only guessed to be whole may turn out not to be. */
+    private static Object whole(double number) {
+        if (number == (int) number) {
+            return (int) number;
+        }
+        return number;
+    }
+
+    /** JSON drops the types of a class's members, which the member's default then gives. */
+    private static String typeOf(Node node, @Nullable Object byDefault) {
+        String guess = node.find("guess");
+        if (guess == null) {
+            return node.string("type", "string");
+        } else if (guess.equals("int")) {
+            return byDefault instanceof Double
+                    ? "float"
+                    : byDefault instanceof PropertyValue.ObjectRef ? "object" : guess;
+        } else if (guess.equals("string")) {
+            return byDefault instanceof PropertyValue.Color
+                    ? "color"
+                    : byDefault instanceof PropertyValue.FileRef ? "file" : guess;
+        }
+        return guess;
+    }
+}

@@ -1,0 +1,168 @@
+package rgame.assets.tilemap.tiled;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import rgame.assets.image.Image;
+import rgame.assets.tilemap.Cell;
+import rgame.assets.tilemap.Cells;
+import rgame.assets.tilemap.Gid;
+import rgame.assets.tilemap.MapTileset;
+import rgame.assets.tilemap.Tile;
+import rgame.assets.tilemap.Tileset;
+import rgame.assets.tilemap.document.Node;
+import rgame.core.BadFileException;
+import rgame.core.spi.LoadContext;
+
+/** The tilesets of one map or template, by gid. */
+final class TilesetTable {
+    // Left free before a template's tileset, for tiles that the image of the one before has gained since it was saved.
+    private static final int ROOM_TO_GROW = 1 << 16;
+
+    private final LoadContext context;
+    private final List<MapTileset> listed = new ArrayList<>();
+    private final List<MapTileset> all = new ArrayList<>();
+    // Every number up to this one is a tile, so most layers need no look at each cell.
+    private int gapless;
+
+    TilesetTable(LoadContext context) {
+        this.context = context;
+    }
+
+    static TilesetTable read(Node owner, LoadContext context, PropertyReader properties) throws BadFileException {
+        List<Node> nodes = owner.children("tileset");
+        for (Node node : nodes) {
+            // Started together, so that other workers read them while this one waits for the first.
+            if (node.has("source") && nodes.size() > 1) {
+                context.at(node.line(), node.column()).request(Tileset.class, node.string("source"));
+            }
+        }
+        Map<Integer, MapTileset> byFirstGid = new TreeMap<>();
+        for (Node node : nodes) {
+            int firstGid = node.integer("firstgid", 1, Gid.MAX_NUMBER);
+            Tileset tileset = node.has("source")
+                    ? context.at(node.line(), node.column()).get(Tileset.class, node.string("source"))
+                    : new TilesetReader(context, properties).read(node);
+            // An empty tileset takes no gids, so the next one may start where it does.
+            byFirstGid.put(firstGid, new MapTileset(firstGid, tileset));
+        }
+        TilesetTable table = new TilesetTable(context);
+        for (MapTileset entry : byFirstGid.values()) {
+            table.list(entry);
+        }
+        return table;
+    }
+
+    List<MapTileset> all() {
+        return all;
+    }
+
+    Tileset tilesetOf(int gid) {
+        return all.get(MapTileset.indexOf(gid, all)).tileset();
+    }
+
+    Tile tile(int gid) {
+        MapTileset entry = all.get(MapTileset.indexOf(gid, all));
+        return entry.tileset().tile(entry.tileId(gid));
+    }
+
+    /** Returns the gid here of a template's tile, and adds its tileset if this file does not list it. */
+    int adopt(int gid, MapTileset theirs, Node place) throws BadFileException {
+        long firstGid = 1;
+        for (MapTileset own : all) {
+            if (own.tileset().header().path().equals(theirs.tileset().header().path())) {
+                return renumber(gid, theirs, own.firstGid(), place);
+            }
+            firstGid = (long) own.firstGid() + own.tileset().endId() + ROOM_TO_GROW;
+        }
+        int adopted = renumber(gid, theirs, firstGid, place);
+        all.add(new MapTileset((int) firstGid, theirs.tileset()));
+        return adopted;
+    }
+
+    void check(int gid, Node place) throws BadFileException {
+        if (!isTile(gid)) {
+            throw stray("it has", gid, place);
+        }
+    }
+
+    void check(Cells cells, Node layer) throws BadFileException {
+        if (cells.highestNumber() > gapless) {
+            StrayFinder finder = new StrayFinder();
+            cells.forEach(finder);
+            if (finder.stray != null) {
+                throw stray(
+                        "cell " + finder.stray.x() + ", " + finder.stray.y() + " holds",
+                        cells.get(finder.stray.x(), finder.stray.y()),
+                        layer);
+            }
+        }
+    }
+
+    private void list(MapTileset entry) {
+        if (entry.firstGid() <= gapless + 1) {
+            boolean whole = entry.tileset().endId() == entry.tileset().tileCount();
+            gapless = entry.firstGid() - 1 + (whole ? entry.tileset().tileCount() : 0);
+        }
+        listed.add(entry);
+        all.add(entry);
+    }
+
+    private static int renumber(int gid, MapTileset theirs, long firstGid, Node place) throws BadFileException {
+        long number = firstGid + theirs.tileId(gid);
+        if (number > Gid.MAX_NUMBER) {
+            throw place.error("no gid is left for the tile of its template");
+        }
+        return Gid.flags(gid) | (int) number;
+    }
+
+    private boolean isTile(int gid) {
+        int index = MapTileset.indexOf(gid, listed);
+        if (index < 0) {
+            return false;
+        }
+        Tileset tileset = listed.get(index).tileset();
+        int id = listed.get(index).tileId(gid);
+        if (tileset.has(id) || tileset.sheet().isEmpty()) {
+            return tileset.has(id);
+        }
+        // Tiled counts the tiles of the image as it is now, and does not always save the tileset after it has grown.
+        Tileset.Sheet sheet = tileset.sheet().get();
+        Image image = ImageParts.get(sheet.image(), context);
+        return id
+                < (long) sheet.fit(image.width(), tileset.header().tileWidth())
+                        * sheet.fit(image.height(), tileset.header().tileHeight());
+    }
+
+    private BadFileException stray(String subject, int gid, Node place) {
+        int index = MapTileset.indexOf(gid, listed);
+        String why = index < 0
+                ? "which is in no tileset"
+                : "but " + listed.get(index).tileset() + " has no tile "
+                        + listed.get(index).tileId(gid);
+        return place.error(subject + " the gid " + Gid.number(gid) + ", " + why)
+                .suggest("Tiled shows such a tile as a red cross: erase it, or bring the tile back.");
+    }
+
+    private final class StrayFinder implements Cells.Visitor {
+        private final BitSet good = new BitSet();
+
+        @Nullable
+        Cell stray;
+
+        @Override
+        public void visit(int x, int y, int gid) {
+            int number = Gid.number(gid);
+            if (stray == null && number > gapless && !good.get(number)) {
+                if (isTile(gid)) {
+                    good.set(number);
+                } else {
+                    stray = new Cell(x, y);
+                }
+            }
+        }
+    }
+}
