@@ -88,6 +88,9 @@ public final class Mp3Blocks implements Blocks {
 
     /** Moves to the next block, past any tags, and brings it into view. Null at the end. */
     private @Nullable Mp3Header nextBlock() throws IOException {
+        if (input.has(0, "\377")) {
+            input.need(Mp3Header.BYTES, "an MP3 frame");
+        }
         Mp3Header header = headerAt(input, 0);
         if (header == null || !header.matches(format)) {
             header = findRun(input, input.size());

@@ -15,26 +15,26 @@ final class JavaVorbis extends Vorbis {
     private final DspState state = new DspState();
     private final Block block;
 
-    static PacketDecoder open(VorbisSetup setup, byte[] identification, byte[] setupHeader) throws IOException {
+    static PacketDecoder open(VorbisSetup setup) throws IOException {
         try {
-            return new JavaVorbis(setup, identification, setupHeader);
+            return new JavaVorbis(setup);
         } catch (RuntimeException e) {
             throw Faults.damaged("its Vorbis headers are not valid", e);
         }
     }
 
-    private JavaVorbis(VorbisSetup setup, byte[] identification, byte[] setupHeader) throws IOException {
+    private JavaVorbis(VorbisSetup setup) throws IOException {
         super(setup);
         Info info = new Info();
         info.init();
         Comment comment = new Comment();
         comment.init();
-        Packet first = wrap(identification);
+        Packet first = wrap(setup.identification);
         first.b_o_s = 1;
         boolean identified = info.synthesis_headerin(comment, first) == 0;
         // JOrbis reads channel numbers a bit too short unless the count is a power of two, so it is told of one.
         info.channels = 1 << SetupBits.width(setup.channels - 1);
-        byte[] widened = withMoreChannels(setupHeader, setup, info.channels - setup.channels);
+        byte[] widened = withMoreChannels(setup, info.channels - setup.channels);
         if (!identified
                 || info.synthesis_headerin(comment, wrap(NO_COMMENTS)) < 0
                 || info.synthesis_headerin(comment, wrap(widened)) < 0) {
@@ -46,8 +46,8 @@ final class JavaVorbis extends Vorbis {
     }
 
     /** Returns the setup header with four zero bits for each added channel at the end of each list of channels. */
-    private static byte[] withMoreChannels(byte[] header, VorbisSetup setup, int added) {
-        BitSet bits = BitSet.valueOf(header);
+    private static byte[] withMoreChannels(VorbisSetup setup, int added) {
+        BitSet bits = BitSet.valueOf(setup.header);
         BitSet widened = new BitSet();
         for (int from = 0, to = 0; from < bits.length(); from++, to++) {
             to += setup.channelListEnds.get(from) ? 4 * added : 0;

@@ -39,22 +39,19 @@ final class StbVorbis extends Vorbis {
     private final ByteBuffer memory;
     private final long address;
     private final long decoder;
+    private boolean failed;
 
-    static PacketDecoder open(VorbisSetup setup, byte[] identification, byte[] setupHeader) throws IOException {
-        return new StbVorbis(setup, identification, setupHeader);
-    }
-
-    private StbVorbis(VorbisSetup setup, byte[] identification, byte[] setupHeader) throws IOException {
+    StbVorbis(VorbisSetup setup) throws IOException {
         super(setup);
         channel = new float[setup.longBlock];
         memory = memAlloc(PageHeader.MAX_SIZE + 256);
         address = memAddress0(memory);
         try {
             memory.position(PAGES_AT);
-            writePage(Arrays.copyOf(identification, VorbisSetup.IDENTIFICATION_BYTES));
+            writePage(Arrays.copyOf(setup.identification, VorbisSetup.IDENTIFICATION_BYTES));
             memory.put(PAGES_AT + FLAGS_AT, (byte) PageHeader.FIRST);
             writePage(NO_COMMENTS);
-            writePage(setupHeader);
+            writePage(setup.header);
             decoder = nstb_vorbis_open_pushdata(address + PAGES_AT, written(), address, address + COUNT_AT, NULL);
             if (decoder == NULL) {
                 throw Faults.damaged("its Vorbis headers are not valid");
@@ -88,7 +85,8 @@ final class StbVorbis extends Vorbis {
         writePage(packet);
         int used = nstb_vorbis_decode_frame_pushdata(
                 decoder, address + PAGES_AT, written(), NULL, address + OUTPUTS_AT, address + COUNT_AT);
-        if (used != written()) {
+        failed |= used != written();
+        if (failed) {
             throw Faults.damaged("a Vorbis packet does not decode");
         }
         return memGetInt(address + COUNT_AT);
@@ -108,6 +106,14 @@ final class StbVorbis extends Vorbis {
 
     @Override
     public void close() {
+        if (failed) {
+            free();
+        } else {
+            IdleDecoders.keep(this);
+        }
+    }
+
+    void free() {
         stb_vorbis_close(decoder);
         memFree(memory.clear());
     }

@@ -26,11 +26,13 @@ abstract class Vorbis implements PacketDecoder {
     }
 
     static PacketDecoder open(byte[] identification, byte[] setupHeader) throws IOException {
+        PacketDecoder idle = IdleDecoders.take(identification, setupHeader);
+        if (idle != null) {
+            return idle;
+        }
         VorbisSetup setup = new VorbisSetup(identification, setupHeader);
         try {
-            return setup.isUsual()
-                    ? StbVorbis.open(setup, identification, setupHeader)
-                    : JavaVorbis.open(setup, identification, setupHeader);
+            return setup.isUsual() ? new StbVorbis(setup) : JavaVorbis.open(setup);
         } catch (LinkageError e) {
             throw setup.isUsual()
                     ? Faults.needsNatives("Vorbis", "org.lwjgl:lwjgl-stb", e)

@@ -3,6 +3,7 @@ package rgame.assets.audio.codec.ogg;
 import static rgame.assets.audio.codec.ogg.SetupBits.require;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.BitSet;
 import rgame.assets.audio.Track;
 import rgame.assets.audio.codec.Faults;
@@ -20,9 +21,14 @@ final class VorbisSetup {
     /** The largest packet that fits on one page, which is how stb_vorbis is given it. */
     static final int MAX_PACKET_BYTES = 255 * 255 - 1;
 
-    /** Numbers in all the tables that the header has a decoder build. libvorbis stays under a quarter of it. */
-    private static final int MAX_VALUES = 2 << 20;
+    /** Numbers in all the tables that the header has a decoder build. Real files stay well under it. */
+    private static final int MAX_VALUES = 1 << 20;
 
+    /** Each entry of a class book is an allocation of its own, which counts as so many numbers. */
+    private static final int ALLOCATION = 16;
+
+    final byte[] identification;
+    final byte[] header;
     final int channels;
     final int sampleRate;
     final int shortBlock;
@@ -39,19 +45,21 @@ final class VorbisSetup {
     private boolean usual;
 
     VorbisSetup(byte[] identification, byte[] setup) throws IOException {
-        Input header = new Input(identification);
-        if (identification.length < IDENTIFICATION_BYTES || !header.has(0, "\1vorbis\0\0\0\0")) {
+        this.identification = identification;
+        this.header = setup;
+        Input fields = new Input(identification);
+        if (identification.length < IDENTIFICATION_BYTES || !fields.has(0, "\1vorbis\0\0\0\0")) {
             throw Faults.damaged("its Vorbis identification header is wrong");
         }
-        channels = header.u8(11);
-        sampleRate = (int) header.little(12, 4);
-        shortBlock = 1 << (header.u8(28) & 15);
-        longBlock = 1 << (header.u8(28) >> 4);
+        channels = fields.u8(11);
+        sampleRate = (int) fields.little(12, 4);
+        shortBlock = 1 << (fields.u8(28) & 15);
+        longBlock = 1 << (fields.u8(28) >> 4);
         if (sampleRate == 0
                 || shortBlock < 64
                 || shortBlock > longBlock
                 || longBlock > 8192
-                || header.u8(29) % 2 == 0) {
+                || fields.u8(29) % 2 == 0) {
             throw Faults.damaged("its Vorbis identification header is wrong");
         }
         if (channels < 1 || channels > Track.MAX_CHANNELS) {
@@ -64,7 +72,7 @@ final class VorbisSetup {
         books = new Codebook[bits.read(8) + 1];
         for (int i = 0; i < books.length; i++) {
             books[i] = new Codebook(bits, valuesLeft);
-            spend(books[i]);
+            spend(books[i].entries * books[i].dimensions);
             usual &= books[i].usual;
         }
         for (int transforms = bits.read(6) + 1; transforms > 0; transforms--) {
@@ -76,12 +84,16 @@ final class VorbisSetup {
         require(bits.flag(), "end");
     }
 
+    boolean isOf(byte[] otherIdentification, byte[] otherHeader) {
+        return Arrays.equals(identification, otherIdentification) && Arrays.equals(header, otherHeader);
+    }
+
     boolean isUsual() {
         return usual;
     }
 
-    private void spend(Codebook table) throws BadFileException {
-        valuesLeft -= table.entries * table.dimensions;
+    private void spend(int values) throws BadFileException {
+        valuesLeft -= values;
         require(valuesLeft >= 0, "codebook size");
     }
 
@@ -174,7 +186,7 @@ final class VorbisSetup {
         int classes = bits.read(6) + 1;
         Codebook classBook = book(bits.read(8));
         require(Math.pow(classes, classBook.dimensions) <= classBook.entries, "residue class book");
-        spend(classBook);
+        spend(classBook.entries * (classBook.dimensions + ALLOCATION));
         int count = 0;
         for (int i = 0; i < classes; i++) {
             count += Integer.bitCount(bits.read(3)) + (bits.flag() ? Integer.bitCount(bits.read(5)) : 0);
