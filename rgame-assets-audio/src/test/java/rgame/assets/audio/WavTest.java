@@ -1,0 +1,55 @@
+package rgame.assets.audio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+
+class WavTest {
+    private static final byte[] THREE = Wav.data(3, n -> n + 1);
+
+    @Test
+    void takesChunksInAnyOrderWithOrWithoutTheirPadding() {
+        byte[] odd = Wav.chunk("note", new byte[3]);
+        byte[] unpadded = Arrays.copyOf(odd, odd.length - 1);
+        assertThat(Decoded.samples(Wav.file(odd, THREE, unpadded, Wav.format(1), odd)))
+                .containsExactly(1, 2, 3);
+    }
+
+    @Test
+    void aLoopIsCutToTheSamplesAndDroppedIfEmpty() {
+        assertThat(Decoded.track(Wav.ramp(100, 10, 101)).loopPoints()).contains(new Track.LoopPoints(10, 100));
+        assertThat(Decoded.track(Wav.ramp(100, 100, 200)).loopPoints()).isEmpty();
+    }
+
+    @Test
+    void floatsClipAndWhatIsNoNumberIsSilent() {
+        byte[] floats =
+                Wav.ints(Float.floatToIntBits(1.2f), Float.floatToIntBits(-1e10f), Float.floatToIntBits(Float.NaN));
+        assertThat(Decoded.samples(Wav.file(Wav.format(3, 1, 32), Wav.chunk("data", floats))))
+                .containsExactly(32767, -32768, 0);
+    }
+
+    @Test
+    void lengthsThatWereNeverFilledInMeanTheWholeFile() {
+        byte[] file = Wav.ramp(3);
+        Arrays.fill(file, 4, 8, (byte) 0);
+        Arrays.fill(file, 40, 44, (byte) 0);
+        assertThat(Decoded.samples(file)).containsExactly(1, 2, 3);
+    }
+
+    @Test
+    void anEmptyRecordingLoads() {
+        assertThat(Decoded.samples(Wav.file(Wav.format(1), Wav.data(0, n -> 0), Wav.chunk("LIST", new byte[8]))))
+                .isEmpty();
+    }
+
+    @Test
+    void refusesOtherEncodingsByName() {
+        assertThatThrownBy(() -> Decoded.samples(Wav.file(Wav.format(0x31, 1, 0), THREE)))
+                .hasMessageContaining("GSM");
+        assertThatThrownBy(() -> Decoded.samples(Wav.file(Wav.format(9), THREE)))
+                .hasMessageContaining("9 channels");
+    }
+}
