@@ -57,12 +57,16 @@ final class ReferenceModel {
         }
     }
 
-    private static List<Line> linesTo(List<Integer> candidates, Random random) {
+    private List<Line> linesTo(List<Integer> candidates, Random random) {
         List<Line> lines = new ArrayList<>();
         for (int count = candidates.isEmpty() ? 0 : random.nextInt(4); count > 0; count--) {
             String verb = List.of("get", "get", "request", "request", "optional", "link")
                     .get(random.nextInt(6));
-            lines.add(new Line(verb, candidates.get(random.nextInt(candidates.size()))));
+            int part = candidates.get(random.nextInt(candidates.size()));
+            lines.add(new Line(verb, part));
+            if (verb.equals("get") && !loads(part)) {
+                break; // Whether a loader gets past this line depends on how soon the part's own parts fail.
+            }
         }
         return lines;
     }
@@ -107,10 +111,7 @@ final class ReferenceModel {
                 if (!line.verb().equals("link")) {
                     owned.add(line.part());
                 }
-                if (line.verb().equals("get") && !loads(line.part())) {
-                    break;
                 }
-            }
         }
         return owned.stream().filter(this::loads).toList();
     }
