@@ -1,0 +1,82 @@
+package rgame.app;
+
+import java.lang.module.ModuleDescriptor;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import rgame.app.inspect.InspectCommand;
+import rgame.app.inspect.RenderCommand;
+
+/** The subcommands. Only the one that is asked for is loaded, so it alone costs time and needs its modules. */
+enum Subcommand {
+    INSPECT("Prints the facts of assets."),
+    RENDER("Draws a map, an image, a sheet or an atlas into a PNG.", "rgame.assets.image");
+
+    private final String summary;
+    private final String modules;
+
+    Subcommand(String summary, String... modules) {
+        this.summary = summary;
+        this.modules = String.join(" ", modules);
+    }
+
+    /** Returns a new picocli command. */
+    Object create() {
+        return switch (this) {
+            case INSPECT -> new InspectCommand();
+            case RENDER -> new RenderCommand();
+        };
+    }
+
+    static @Nullable Subcommand named(String word) {
+        for (Subcommand each : values()) {
+            if (each.word().equals(word)) {
+                return each;
+            }
+        }
+        return null;
+    }
+
+    static List<String> names() {
+        return Arrays.stream(values()).map(Subcommand::word).toList();
+    }
+
+    static String overview() {
+        StringBuilder text = new StringBuilder("Usage: rgame COMMAND [OPTION...]\n");
+        text.append("Looks at, checks and packs a game's assets.\n\nCommands:\n");
+        for (Subcommand each : values()) {
+            text.append(String.format(Locale.ROOT, "  %-9s%s\n", each.word(), each.summary));
+        }
+        return text + """
+
+                "rgame COMMAND --help" lists a command's options, and "rgame --version" names this release.
+                The exit code is 0 for success, 1 for faults and 2 for wrong usage.
+
+                Example:
+                  rgame check --root media
+                """;
+    }
+
+    static String version() {
+        ModuleDescriptor module = Subcommand.class.getModule().getDescriptor();
+        return module == null ? "(unpackaged)" : module.rawVersion().orElse("(unpackaged)");
+    }
+
+    String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns the jars that it needs and that were taken out of the distribution. */
+    List<String> missingJars() {
+        List<String> missing = new ArrayList<>();
+        ModuleLayer layer = Subcommand.class.getModule().getLayer();
+        for (String module : modules.split(" ", -1)) {
+            if (layer != null && !module.isEmpty() && layer.findModule(module).isEmpty()) {
+                missing.add(module.replace('.', '-') + ".jar");
+            }
+        }
+        return missing;
+    }
+}
