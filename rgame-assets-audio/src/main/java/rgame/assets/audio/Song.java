@@ -12,7 +12,7 @@ import rgame.core.spi.LoadContext;
  * one place and one volume; load it with {@code loadUncached} to play it against itself. Every call is safe from any
  * thread. With no {@link AudioDevice}, playing does nothing.
  *
- * <p>A song that is playing or paused carries on from the same time across a reload or an eviction, and one that a
+ * <p>A song keeps its place and its volume across a reload or an eviction, playing or not, and one that a
  * game has kept controls the asset's present value. Release stops it; after that, playing, seeking or fading it throws
  * an {@link IllegalStateException} that names it.
  */
@@ -167,7 +167,7 @@ public final class Song {
         public void run() {
             synchronized (player) {
                 disposed = true;
-                if (!player.isUnderWay()) {
+                if (!player.isInUse()) {
                     return;
                 }
             }
@@ -187,7 +187,7 @@ public final class Song {
 
     private void takeOver(SongPlayer earlier) {
         synchronized (player) {
-            if (!disposed && !player.isUnderWay()) {
+            if (!disposed && !player.isInUse()) {
                 player.takeOver(earlier);
             }
         }

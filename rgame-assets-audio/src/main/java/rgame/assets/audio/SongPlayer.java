@@ -116,9 +116,9 @@ final class SongPlayer {
         return run == null ? 0 : run.stream().framesPlayed();
     }
 
-    /** Tells whether it is playing, paused or was cut short by its file, so that a reload should carry on. */
-    boolean isUnderWay() {
-        return isPlaying() || cutShort || restingFrame > 0;
+    /** Tells whether it differs from a song that has just been loaded, so that a reload has something to carry over. */
+    boolean isInUse() {
+        return isPlaying() || cutShort || restingFrame > 0 || fade.from() != 1 || fade.to() != 1;
     }
 
     /** Carries on where the player of the song's earlier file is, and stops that one. */

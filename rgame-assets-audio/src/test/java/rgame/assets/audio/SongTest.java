@@ -136,6 +136,15 @@ class SongTest extends Stage {
     }
 
     @Test
+    void keepsItsVolumeWhileItIsStopped() throws IOException {
+        song(Wav.level(5000, 1000)).setVolume(0.25f);
+        assets.reload(Song.class, "song.wav");
+        assertThat(settled()).containsOnly(0);
+        level.get(Song.class, "song.wav").get().play();
+        assertThat(settled()).containsOnly(250);
+    }
+
+    @Test
     void releaseStopsIt() throws IOException {
         Song song = song(Wav.level(1000, 1000));
         song.loop();

@@ -48,6 +48,15 @@ class SoundTest extends Stage {
     }
 
     @Test
+    void aLongSoundLoopsAndIsFreedLikeAShortOne() throws IOException {
+        sound(Wav.ramp(300_000, 101, 300)).loop();
+        assertThat(hear(300 + 199)).isEqualTo(frames(0, 300, 101, 300));
+        level.release();
+        hear(300_000);
+        assertThat(device.bufferCount()).isZero();
+    }
+
+    @Test
     void pitchIsSpeed() throws IOException {
         Voice voice = sound(Wav.ramp(4000)).play(1, 2, 0);
         assertThat(hear(1900)[1000]).isBetween(1995, 2005);

@@ -5,10 +5,8 @@ import static org.lwjgl.openal.ALC10.alcDestroyContext;
 import static org.lwjgl.openal.EXTThreadLocalContext.alcGetThreadContext;
 import static org.lwjgl.openal.EXTThreadLocalContext.alcSetThreadContext;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
-import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.SOFTLoopback;
 
 /**
@@ -29,7 +27,7 @@ final class Context {
     private final String name;
     private final ReadWriteLock closing = new ReentrantReadWriteLock();
     private final Object voices = new Object();
-    private final AtomicInteger buffers = new AtomicInteger();
+    private final Buffers buffers = new Buffers();
     private boolean closed;
 
     Context(long device, long handle, Output output, String name) {
@@ -85,21 +83,8 @@ final class Context {
         runBesideOthers(() -> SOFTLoopback.alcRenderSamplesSOFT(device, samples, samples.length / 2));
     }
 
-    int newBuffer() {
-        buffers.incrementAndGet();
-        return AL10.alGenBuffers();
-    }
-
-    /** Counts a buffer as gone only if OpenAL agrees: it keeps one that a source still holds. */
-    void deleteBuffer(int buffer) {
-        AL10.alDeleteBuffers(buffer);
-        if (buffer == 0 || !AL10.alIsBuffer(buffer)) {
-            buffers.decrementAndGet();
-        }
-    }
-
-    int bufferCount() {
-        return buffers.get();
+    Buffers buffers() {
+        return buffers;
     }
 
     /** Sources and buffers go with their context and device. */
@@ -110,6 +95,7 @@ final class Context {
                 closed = true;
                 alcDestroyContext(handle);
                 alcCloseDevice(device);
+                buffers.freeLentMemory();
             }
         } finally {
             closing.writeLock().unlock();

@@ -1,8 +1,6 @@
 package rgame.assets.audio.al;
 
 import static org.lwjgl.openal.AL10.AL_GAIN;
-import static org.lwjgl.openal.AL10.AL_SIZE;
-import static org.lwjgl.openal.AL10.alGetBufferi;
 import static org.lwjgl.openal.AL10.alListenerf;
 import static org.lwjgl.openal.AL11.alBufferiv;
 import static org.lwjgl.openal.SOFTLoopPoints.AL_LOOP_POINTS_SOFT;
@@ -41,7 +39,7 @@ final class Mixer implements Pump.Step {
     }
 
     int bufferCount() {
-        return context.bufferCount();
+        return context.buffers().count();
     }
 
     void setVolume(float volume) {
@@ -130,13 +128,9 @@ final class Mixer implements Pump.Step {
         private boolean deleted;
 
         void fill(Track track, short[] samples) {
-            id = context.newBuffer();
+            id = context.buffers().create(track, samples);
             empty = samples.length == 0;
-            Pcm.store(id, track, samples);
-            if (!empty && alGetBufferi(id, AL_SIZE) == 0) {
-                context.deleteBuffer(id);
-                throw new IllegalStateException("OpenAL has no room for " + samples.length + " samples");
-            }
+
             if (track.loopPoints().isPresent()) {
                 alBufferiv(id, AL_LOOP_POINTS_SOFT, new int[] {(int) track.loopStart(), (int) track.loopEnd()});
             }
@@ -182,7 +176,7 @@ final class Mixer implements Pump.Step {
 
         boolean deleteIfUnused() {
             if (!voices.drain(id)) {
-                context.deleteBuffer(id);
+                context.buffers().delete(id);
                 deleted = true;
             }
             return deleted;

@@ -63,7 +63,7 @@ final class QueuedStream implements AudioDevice.Stream {
                 alSourceUnqueueBuffers(source);
                 Chunk chunk = queue.remove();
                 framesUnqueued += chunk.frames();
-                context.deleteBuffer(chunk.buffer());
+                context.buffers().delete(chunk.buffer());
             }
             played = Math.max(played, framesUnqueued + alGetSourcei(source, AL_SAMPLE_OFFSET));
             alSourcef(source, AL_GAIN, feed.volumeAt(played));
@@ -80,8 +80,7 @@ final class QueuedStream implements AudioDevice.Stream {
         int count = frames * track.channels();
         fedAll = count < samples.length;
         if (playing && frames > 0) {
-            int buffer = context.newBuffer();
-            Pcm.store(buffer, track, fedAll ? Arrays.copyOf(samples, count) : samples);
+            int buffer = context.buffers().create(track, fedAll ? Arrays.copyOf(samples, count) : samples);
             alSourceQueueBuffers(source, buffer);
             queue.add(new Chunk(buffer, frames));
             if (!Sources.isPlaying(source)) {
@@ -95,7 +94,7 @@ final class QueuedStream implements AudioDevice.Stream {
             playing = false;
             alDeleteSources(source);
             while (!queue.isEmpty()) {
-                context.deleteBuffer(queue.remove().buffer());
+                context.buffers().delete(queue.remove().buffer());
             }
         }
     }
