@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One unbroken run through a song. It has the file open from the device's first read to its last. */
 final class SongFeed implements AudioDevice.Feed {
+    /** A loop of up to this length is kept decoded: a seek for each turn could take longer than the turn. */
+    private static final int SHORT_LOOP_FRAMES = 1 << 16;
+
     private final String path;
     private final Track track;
     private final SampleStream.Opener opener;
@@ -15,6 +18,7 @@ final class SongFeed implements AudioDevice.Feed {
     private volatile long played;
     private volatile boolean failed;
     private @Nullable SampleStream stream;
+    private short @Nullable [] shortLoop;
     private long fed;
     private long position;
     private boolean closed;
@@ -77,21 +81,45 @@ final class SongFeed implements AudioDevice.Feed {
     }
 
     private void fill(short[] samples, int wanted) throws IOException {
-        SampleStream source = stream != null ? stream : open();
         for (int filled = 0; filled < wanted; ) {
             long next = frameAfter(fed);
-            if (next != position) {
-                source.seek(next);
-            }
-            long end = looping && next < track.loopEnd() ? track.loopEnd() : track.frames();
-            int count = source.read(samples, filled * track.channels(), (int) Math.min(wanted - filled, end - next));
+            boolean inLoop = looping && next >= track.loopStart() && next < track.loopEnd();
+            long end =
+                    inLoop ? track.loopEnd() : looping && next < track.loopStart() ? track.loopStart() : track.frames();
+            int count = (int) Math.min(wanted - filled, end - next);
             if (count == 0) {
                 return;
             }
-            position = next + count;
+            int channels = track.channels();
+            if (inLoop && track.loopEnd() - track.loopStart() <= SHORT_LOOP_FRAMES) {
+                int from = (int) (next - track.loopStart());
+                System.arraycopy(shortLoop(), from * channels, samples, filled * channels, count * channels);
+            } else {
+                decode(next, samples, filled * channels, count);
+            }
             filled += count;
             fed += count;
         }
+    }
+
+    private short[] shortLoop() throws IOException {
+        if (shortLoop == null) {
+            int frames = (int) (track.loopEnd() - track.loopStart());
+            shortLoop = new short[frames * track.channels()];
+            decode(track.loopStart(), shortLoop, 0, frames);
+        }
+        return shortLoop;
+    }
+
+    private void decode(long frame, short[] samples, int offset, int frames) throws IOException {
+        SampleStream source = stream != null ? stream : open();
+        if (frame != position) {
+            source.seek(frame);
+        }
+        if (source.read(samples, offset, frames) < frames) {
+            throw new IOException("it ends before its length");
+        }
+        position = frame + frames;
     }
 
     private SampleStream open() throws IOException {

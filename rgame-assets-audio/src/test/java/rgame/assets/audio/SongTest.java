@@ -41,6 +41,15 @@ class SongTest extends Stage {
     }
 
     @Test
+    void aLongLoopIsStreamedAgainOnEachTurn() throws IOException {
+        song(Wav.ramp(90_000, 1001, 80_000)).loop();
+        int[] expected = Arrays.stream(frames(0, 80_000, 1001, 80_000, 1001, 2000))
+                .map(value -> (short) value)
+                .toArray();
+        assertThat(hear(expected.length)).isEqualTo(expected);
+    }
+
+    @Test
     void aLoopMayBeShorterThanABuffer() throws IOException {
         song(Wav.ramp(3)).loop();
         assertThat(hear(9)).isEqualTo(frames(0, 3, 0, 3, 0, 3));
