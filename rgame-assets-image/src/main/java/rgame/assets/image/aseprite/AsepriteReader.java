@@ -119,9 +119,9 @@ final class AsepriteReader {
         int zIndex = in.signedWord();
         in.skip(5);
         CelContent content = switch (type) {
-            case RAW_CEL, COMPRESSED_CEL -> ImageContent.read(in, header, type == COMPRESSED_CEL);
+            case RAW_CEL, COMPRESSED_CEL -> ImageContent.read(in, header, type == COMPRESSED_CEL, limits);
             case LINKED_CEL -> linked(layer, in.word());
-            case TILEMAP_CEL -> TilemapContent.read(in, tilesetOf(layer));
+            case TILEMAP_CEL -> TilemapContent.read(in, tilesetOf(layer), limits);
             default ->
                 throw new BadFileException("layer \"" + layer.name() + "\" has a cel of unknown type " + type)
                         .suggest("Hide the layer, or export the sprite as a PNG.");

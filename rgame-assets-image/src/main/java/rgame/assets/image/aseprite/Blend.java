@@ -87,6 +87,9 @@ final class Blend {
             }
         }
         int full = over(below, mixed | (above & ~RGB), opacity);
+        if (alpha(below) == 255) {
+            return full;
+        }
         int partial = toward(over(below, above, opacity), full, alpha(below));
         return toward(partial, full, multiply(alpha(below), multiply(alpha(above), opacity)));
     }

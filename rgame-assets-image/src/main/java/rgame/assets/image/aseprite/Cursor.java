@@ -79,12 +79,17 @@ final class Cursor {
         return Arrays.copyOfRange(file, position, position + (int) size);
     }
 
-    /** Inflates the zlib stream that starts here, without moving. */
-    byte[] inflate(long size, Limits limits) throws BadFileException {
+    /** Refuses a size that the zlib stream which starts here cannot have, or may not. */
+    void checkInflated(long size, Limits limits) throws BadFileException {
         limits.check(Limit.INFLATED_SIZE, size, name + " of " + size + " bytes");
         if (size > Math.min((long) (end - position) * BEST_DEFLATE_RATIO, LONGEST_ARRAY)) {
             throw tooFewPixels();
         }
+    }
+
+    /** Inflates the zlib stream that starts here, without moving. */
+    byte[] inflate(long size, Limits limits) throws BadFileException {
+        checkInflated(size, limits);
         Inflater inflater = new Inflater();
         try {
             inflater.setInput(file, position, end - position);
@@ -115,7 +120,7 @@ final class Cursor {
         return start;
     }
 
-    private void require(long count) throws BadFileException {
+    void require(long count) throws BadFileException {
         if (count > end - position) {
             throw wholeFile
                     ? new BadFileException("the Aseprite file is truncated: it ends after " + end + " bytes")

@@ -16,7 +16,7 @@ record TilemapContent(
         Cursor data)
         implements CelContent {
 
-    static TilemapContent read(Cursor in, Tileset tileset) throws BadFileException {
+    static TilemapContent read(Cursor in, Tileset tileset, Limits limits) throws BadFileException {
         int columns = in.word();
         int rows = in.word();
         int bits = in.word();
@@ -26,6 +26,7 @@ record TilemapContent(
         TilemapContent content = new TilemapContent(
                 columns, rows, bits / 8, in.dword(), in.dword(), in.dword(), in.dword(), tileset, in);
         in.skip(10);
+        in.checkInflated(content.storedCount() * content.bytesPerTile, limits);
         return content;
     }
 

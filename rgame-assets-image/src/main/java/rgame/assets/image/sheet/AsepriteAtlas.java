@@ -21,10 +21,11 @@ final class AsepriteAtlas {
     private final LoadContext context;
     private final AsepriteFile file;
     private final Supplier<List<Image>> laterPages;
-    private final Atlas atlas = new Atlas();
+    private final Atlas atlas;
 
     private AsepriteAtlas(LoadContext context, AsepriteFile file, Supplier<List<Image>> laterPages) {
         this.context = context;
+        this.atlas = new Atlas(context);
         this.file = file;
         this.laterPages = laterPages;
     }
@@ -66,7 +67,7 @@ final class AsepriteAtlas {
                 pixels.put((top + y) * width + left, frame, y * file.width(), file.width());
             }
             PageRegion region = PageRegion.of(page, left, top, file.width(), file.height());
-            atlas.sprites.add(new Sprite("", -1, region, 0, 0, file.durationMillis(first + i), 0));
+            atlas.add(new Sprite("", -1, region, 0, 0, file.durationMillis(first + i), 0));
         }
         return Image.of(context, width, height, rgba, successorOf(page, laterPages));
     }

@@ -31,6 +31,9 @@ final class AsepriteMarks {
                 }
             }
         }
+        if (keys.isEmpty()) {
+            return sprites;
+        }
         List<Sprite> pivoted = new ArrayList<>(sprites);
         for (int i = 0; i < sprites.size(); i++) {
             Map.Entry<Integer, Slice.Key> entry = keys.floorEntry(i);

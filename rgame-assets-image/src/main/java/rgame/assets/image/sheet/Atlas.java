@@ -33,7 +33,19 @@ final class Atlas {
     /** The weight of the pages that are not parts. */
     long ownPageBytes;
 
-    SpriteSheet toSheet(LoadContext context) throws BadFileException {
+    private final LoadContext context;
+
+    Atlas(LoadContext context) {
+        this.context = context;
+    }
+
+    /** Adds a frame, so that a reader stops at the limit and not at the end of the file. */
+    void add(Sprite sprite) throws BadFileException {
+        context.limits().check(SpriteSheet.FRAMES, sprites.size() + 1L, "the number of frames");
+        sprites.add(sprite);
+    }
+
+    SpriteSheet toSheet() throws BadFileException {
         SheetBuilder sheet = SpriteSheet.builder(context, pages);
         for (Sprite sprite : marks.withPivots(sprites)) {
             pages.get(sprite.region.page()).check("frame", sprite.name, sprite.region, sprite.line);
@@ -48,7 +60,7 @@ final class Atlas {
         return sheet.build();
     }
 
-    UiAtlas toUiAtlas(LoadContext context) throws BadFileException {
+    UiAtlas toUiAtlas() throws BadFileException {
         List<Patch> all = new ArrayList<>(patches);
         all.addAll(marks.patches(sprites));
         UiAtlas.Builder atlas = UiAtlas.builder(context, pages);

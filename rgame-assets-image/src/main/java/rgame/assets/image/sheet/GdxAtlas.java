@@ -14,6 +14,7 @@ import rgame.assets.image.PageRegion.Rotation;
 import rgame.assets.image.Premultiplied;
 import rgame.assets.image.sheet.Atlas.Patch;
 import rgame.assets.image.sheet.Atlas.Sprite;
+import rgame.assets.image.sheet.GdxScanner.FieldKey;
 import rgame.assets.image.sheet.PageFiles.Stated;
 import rgame.core.AssetOption;
 import rgame.core.BadFileException;
@@ -24,16 +25,26 @@ final class GdxAtlas {
     private GdxAtlas() {}
 
     static Atlas read(String text, LoadContext context) throws BadFileException {
-        Atlas atlas = new Atlas();
+        Atlas atlas = new Atlas(context);
         List<Stated> pages = new ArrayList<>();
-        List<GdxEntry> entries = GdxEntry.split(text);
-        checkComplete(entries);
-        for (GdxEntry entry : entries) {
-            if (entry.isPage) {
+        GdxScanner entry = new GdxScanner(text);
+        boolean oldLayout = false;
+        while (entry.next()) {
+            if (entry.isPage()) {
                 pages.add(page(entry));
-            } else {
-                add(entry, region(entry, pages.size() - 1), atlas);
+                continue;
             }
+            // The format has no end mark, but the old layout starts each region with "rotate" and ends it with "index".
+            if (oldLayout
+                    && entry.isLast()
+                    && entry.has(FieldKey.ROTATE)
+                    && entry.has(FieldKey.XY)
+                    && !entry.has(FieldKey.INDEX)) {
+                throw new BadFileException("the atlas is truncated: " + entry + " ends before its \"index\"")
+                        .at(entry.line(), 0);
+            }
+            oldLayout = entry.has(FieldKey.XY) && entry.has(FieldKey.INDEX);
+            add(entry, region(entry, pages.size() - 1), atlas);
         }
         if (atlas.sprites.isEmpty()) {
             throw new BadFileException("no regions are listed: the file is truncated, or is not a libGDX atlas");
@@ -43,53 +54,40 @@ final class GdxAtlas {
         return atlas;
     }
 
-    /** The format has no end mark, but the old layout starts each region with "rotate" and ends it with "index". */
-    private static void checkComplete(List<GdxEntry> entries) throws BadFileException {
-        if (entries.size() < 2) {
-            return;
-        }
-        GdxEntry before = entries.get(entries.size() - 2);
-        GdxEntry last = entries.get(entries.size() - 1);
-        if (before.has("xy") && before.has("index") && last.has("rotate") && last.has("xy") && !last.has("index")) {
-            throw new BadFileException("the atlas is truncated: " + last + " ends before its \"index\"")
-                    .at(last.line, 0);
-        }
-    }
-
-    private static Stated page(GdxEntry entry) throws BadFileException {
-        if (entry.has("xy") || entry.has("bounds")) {
-            throw new BadFileException("region \"" + entry.name + "\" stands where a page's image should be named")
-                    .at(entry.line, 0)
+    private static Stated page(GdxScanner entry) throws BadFileException {
+        if (entry.has(FieldKey.XY) || entry.has(FieldKey.BOUNDS)) {
+            throw new BadFileException("region \"" + entry.name() + "\" stands where a page's image should be named")
+                    .at(entry.line(), 0)
                     .suggest("A blank line starts a new page.");
         }
         List<AssetOption> options = new ArrayList<>();
         // The filters for shrinking and for enlarging. An image has one, and the second is the one that shows.
-        String filters = entry.text("filter", "").toLowerCase(Locale.ROOT);
+        String filters = entry.text(FieldKey.FILTER, "").toLowerCase(Locale.ROOT);
         if (filters.endsWith("linear")) {
             options.add(Filter.LINEAR);
         }
         if (filters.startsWith("mipmap")) {
             options.add(Mipmaps.ON);
         }
-        if (entry.text("pma", "").equalsIgnoreCase("true")) {
+        if (entry.text(FieldKey.PMA, "").equalsIgnoreCase("true")) {
             options.add(Premultiplied.ON);
         }
-        int[] size = entry.numbers("size", 0, 0);
-        return new Stated(entry.name, size[0], size[1], options, entry.line, 1);
+        int[] size = entry.numbers(FieldKey.SIZE, 0, 0);
+        return new Stated(entry.name(), size[0], size[1], options, entry.line(), 1);
     }
 
-    private static PageRegion region(GdxEntry entry, int page) throws BadFileException {
-        if (!entry.has("bounds") && !(entry.has("xy") && entry.has("size"))) {
+    private static PageRegion region(GdxScanner entry, int page) throws BadFileException {
+        if (!entry.has(FieldKey.BOUNDS) && !(entry.has(FieldKey.XY) && entry.has(FieldKey.SIZE))) {
             throw new BadFileException(entry + " has neither \"bounds\" nor \"xy\" and \"size\"")
-                    .at(entry.line, 0)
+                    .at(entry.line(), 0)
                     .suggest("The file may be truncated, or lack the blank line before a page.");
         }
-        int[] xy = entry.numbers("xy", 0, 0);
-        int[] size = entry.numbers("size", 0, 0);
-        int[] bounds = entry.numbers("bounds", xy[0], xy[1], size[0], size[1]);
-        int[] offset = entry.numbers("offset", 0, 0);
-        int[] orig = entry.numbers("orig", 0, 0);
-        int[] offsets = entry.numbers("offsets", offset[0], offset[1], orig[0], orig[1]);
+        int[] xy = entry.numbers(FieldKey.XY, 0, 0);
+        int[] size = entry.numbers(FieldKey.SIZE, 0, 0);
+        int[] bounds = entry.numbers(FieldKey.BOUNDS, xy[0], xy[1], size[0], size[1]);
+        int[] offset = entry.numbers(FieldKey.OFFSET, 0, 0);
+        int[] orig = entry.numbers(FieldKey.ORIG, 0, 0);
+        int[] offsets = entry.numbers(FieldKey.OFFSETS, offset[0], offset[1], orig[0], orig[1]);
         boolean untrimmed = offsets[2] == 0 && offsets[3] == 0;
         int sourceWidth = untrimmed ? bounds[2] : offsets[2];
         int sourceHeight = untrimmed ? bounds[3] : offsets[3];
@@ -107,23 +105,23 @@ final class GdxAtlas {
                 sourceHeight);
     }
 
-    private static Rotation rotation(GdxEntry entry) throws BadFileException {
-        return switch (entry.text("rotate", "false").toLowerCase(Locale.ROOT)) {
+    private static Rotation rotation(GdxScanner entry) throws BadFileException {
+        return switch (entry.text(FieldKey.ROTATE, "false").toLowerCase(Locale.ROOT)) {
             case "false", "0" -> Rotation.NONE;
             case "true", "90" -> Rotation.COUNTERCLOCKWISE;
             case "180" -> Rotation.HALF_TURN;
             case "270" -> Rotation.CLOCKWISE;
-            default -> throw entry.expected("rotate", "true, false, 0, 90, 180 or 270");
+            default -> throw entry.expected(FieldKey.ROTATE, "true, false, 0, 90, 180 or 270");
         };
     }
 
-    private static void add(GdxEntry entry, PageRegion region, Atlas atlas) throws BadFileException {
-        int number = entry.numbers("index", -1)[0];
-        atlas.sprites.add(new Sprite(entry.name, number, region, 0, 0, 0, entry.line));
-        if (entry.has("split")) {
-            int[] split = entry.numbers("split", 0, 0, 0, 0);
+    private static void add(GdxScanner entry, PageRegion region, Atlas atlas) throws BadFileException {
+        int number = entry.numbers(FieldKey.INDEX, -1)[0];
+        atlas.add(new Sprite(entry.name(), number, region, 0, 0, 0, entry.line()));
+        if (entry.has(FieldKey.SPLIT)) {
+            int[] split = entry.numbers(FieldKey.SPLIT, 0, 0, 0, 0);
             Border border = new Border(split[0], split[1], split[2], split[3]);
-            atlas.patches.add(new Patch(entry.name, region, border, 1, entry.line));
+            atlas.patches.add(new Patch(entry.name(), region, border, 1, entry.line()));
         }
     }
 

@@ -22,12 +22,13 @@ import rgame.core.spi.LoadContext;
 /** Reads the JSON of TexturePacker and the packers that copy it, and that of Aseprite, which adds tags and slices. */
 final class JsonAtlas {
     private final LoadContext context;
-    private final Atlas atlas = new Atlas();
+    private final Atlas atlas;
     private final List<Stated> pages = new ArrayList<>();
     private final Map<String, Integer> indices = new HashMap<>();
 
     private JsonAtlas(LoadContext context) {
         this.context = context;
+        this.atlas = new Atlas(context);
     }
 
     /** Tells an export from our own descriptors, which may have other keys of these names. */
@@ -119,7 +120,7 @@ final class JsonAtlas {
                 throw json.get("duration").error("\"duration\" cannot be negative");
             }
             indices.putIfAbsent(name, atlas.sprites.size());
-            atlas.sprites.add(new Sprite(name, -1, region, pivotX, pivotY, duration, line));
+            atlas.add(new Sprite(name, -1, region, pivotX, pivotY, duration, line));
             if (json.has("scale9Borders")) {
                 Slice.Box center = box(json.get("scale9Borders"));
                 Border border = Atlas.borderAround(center.x(), center.y(), center.width(), center.height(), region);

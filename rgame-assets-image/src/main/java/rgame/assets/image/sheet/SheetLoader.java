@@ -42,11 +42,10 @@ public final class SheetLoader implements AssetLoader<SpriteSheet> {
         }
         if (format == Format.ASEPRITE) {
             Supplier<SpriteSheet> successor = context.successor(SpriteSheet.class);
-            return AsepriteAtlas.read(context, () -> successor.get().pages()).toSheet(context);
+            return AsepriteAtlas.read(context, () -> successor.get().pages()).toSheet();
         }
         String text = context.text();
-        return (format == Format.GDX ? GdxAtlas.read(text, context) : StarlingAtlas.read(text, context))
-                .toSheet(context);
+        return (format == Format.GDX ? GdxAtlas.read(text, context) : StarlingAtlas.read(text, context)).toSheet();
     }
 
     @Override
@@ -72,7 +71,7 @@ public final class SheetLoader implements AssetLoader<SpriteSheet> {
 
     private static SpriteSheet fromJson(Json json, LoadContext context) throws BadFileException {
         if (JsonAtlas.isExport(json)) {
-            return JsonAtlas.read(json, context).toSheet(context);
+            return JsonAtlas.read(json, context).toSheet();
         }
         if (json.has("nine_slices") && !json.has("frame_width")) {
             throw json.error("this is a UI atlas, not a sheet").suggest("Load it as a UiAtlas (ui_atlas).");

@@ -23,11 +23,14 @@ final class StarlingAtlas {
     static final String ROOT = "TextureAtlas";
 
     private final XMLStreamReader xml;
-    private final Atlas atlas = new Atlas();
+    private final LoadContext context;
+    private final Atlas atlas;
     private final Map<String, Sprite> pivotOfSymbol = new HashMap<>();
 
-    private StarlingAtlas(XMLStreamReader xml) {
+    private StarlingAtlas(XMLStreamReader xml, LoadContext context) {
         this.xml = xml;
+        this.context = context;
+        this.atlas = new Atlas(context);
     }
 
     static Atlas read(String text, LoadContext context) throws BadFileException {
@@ -36,7 +39,7 @@ final class StarlingAtlas {
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
         try {
-            return new StarlingAtlas(factory.createXMLStreamReader(new StringReader(text))).document(context);
+            return new StarlingAtlas(factory.createXMLStreamReader(new StringReader(text)), context).document();
         } catch (XMLStreamException e) {
             throw malformed(e, text);
         }
@@ -53,7 +56,7 @@ final class StarlingAtlas {
         return place == null ? error : error.at(place.getLineNumber(), place.getColumnNumber());
     }
 
-    private Atlas document(LoadContext context) throws XMLStreamException, BadFileException {
+    private Atlas document() throws XMLStreamException, BadFileException {
         Stated page = null;
         int depth = 0;
         while (xml.hasNext()) {
@@ -94,7 +97,7 @@ final class StarlingAtlas {
             double pivotX = hasPivot || first == null ? number("pivotX") : first.pivotX();
             double pivotY = hasPivot || first == null ? number("pivotY") : first.pivotY();
             Sprite sprite = new Sprite(name, -1, region(), pivotX, pivotY, 0, line());
-            atlas.sprites.add(sprite);
+            atlas.add(sprite);
             if (hasPivot) {
                 pivotOfSymbol.put(symbol, sprite);
             }

@@ -37,7 +37,7 @@ public final class UiAtlasLoader implements AssetLoader<UiAtlas> {
 
     @Override
     public UiAtlas load(LoadContext context) throws IOException {
-        return read(context).toUiAtlas(context);
+        return read(context).toUiAtlas();
     }
 
     @Override

@@ -13,7 +13,7 @@ final class UiDescriptor {
     private UiDescriptor() {}
 
     static Atlas read(Json json, LoadContext context) throws BadFileException {
-        Atlas atlas = new Atlas();
+        Atlas atlas = new Atlas(context);
         int scale = json.getInt("scale", 1);
         for (Map.Entry<String, Json> entry : json.get("nine_slices").asMap().entrySet()) {
             try {

@@ -156,6 +156,14 @@ class AsepriteFileTest {
     }
 
     @Test
+    void aBlendModeCountsForLessOverAFaintPixel() throws Exception {
+        AsepriteWriter file = onePixel().layer(VISIBLE).layer(VISIBLE, 0, Blend.MULTIPLY, 255);
+
+        // Blue, halfway to the black of the product, and halfway again.
+        assertThat(flatten(file.dot(0, 128, 0, RED).dot(1, 255, 0, BLUE), 0)).containsExactly(0xff3f0000);
+    }
+
+    @Test
     void aBlendModeOverNothingIsNormal() throws Exception {
         assertThat(flatten(onePixel().layer(VISIBLE, 0, Blend.MULTIPLY, 255).dot(0, 255, 0, RED), 0))
                 .containsExactly(RED);
@@ -190,14 +198,15 @@ class AsepriteFileTest {
     void sizesAreCheckedBeforeAnythingIsAllocated() {
         assertRefused(new AsepriteWriter(60000, 60000, 32), "aseprite-pixels");
         assertRefused(onePixel().layer(VISIBLE).celClaiming(20000, 20000, new byte[4]), "inflated-size");
-        assertRefused(onePixel().layer(VISIBLE).celClaiming(5000, 5000, new byte[4]), "fewer pixels");
+        assertRefused(
+                new AsepriteWriter(8000, 8000, 32).layer(VISIBLE).celClaiming(5000, 5000, new byte[4]), "fewer pixels");
         assertRefused(onePixel().layer(VISIBLE).celClaiming(1, 1, new byte[1 << 20]), "more pixels");
     }
 
     @Test
     void linksCannotAskForEndlessWork() throws Exception {
-        AsepriteWriter writer = onePixel().layer(VISIBLE).celClaiming(4000, 4000, new byte[4]);
-        for (int i = 0; i < 100; i++) {
+        AsepriteWriter writer = onePixel().layer(VISIBLE).celClaiming(2000, 2000, new byte[16_000_000]);
+        for (int i = 0; i < 200; i++) {
             writer.frame(100).link(0, 0, 0, 0);
         }
 

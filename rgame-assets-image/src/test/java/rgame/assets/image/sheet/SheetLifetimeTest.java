@@ -7,12 +7,15 @@ import static rgame.assets.image.sheet.Media.aseprite;
 import static rgame.assets.image.sheet.Media.drawn;
 import static rgame.assets.image.sheet.Media.letters;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rgame.assets.image.Animation;
+import rgame.assets.image.Canvas;
 import rgame.assets.image.Filter;
 import rgame.assets.image.Frame;
 import rgame.assets.image.Image;
@@ -20,6 +23,7 @@ import rgame.assets.image.NineSlice;
 import rgame.assets.image.SpriteSheet;
 import rgame.assets.image.UiAtlas;
 import rgame.assets.image.aseprite.AsepriteWriter;
+import rgame.assets.image.software.SoftwareCanvas;
 import rgame.core.AssetKey;
 import rgame.core.AssetManager;
 import rgame.core.Handle;
@@ -142,6 +146,27 @@ class SheetLifetimeTest {
                 .get();
 
         assertThat(sheet.pages()).map(Image::filter).containsExactly(Filter.LINEAR);
+    }
+
+    @Test
+    void findingAndDrawingAllocateNothing() {
+        AssetManager assets = media.open();
+        SpriteSheet sheet = assets.get(SpriteSheet.class, "hash.json").get();
+        UiAtlas ui = assets.get(UiAtlas.class, "ui.json").get();
+        Canvas canvas = new SoftwareCanvas(8, 8);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        // The least of several rounds, since loading classes and compiling allocate too.
+        long allocated = Long.MAX_VALUE;
+        for (int round = 0; round < 10; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < 1000; i++) {
+                sheet.animation("a").frameAt(i).drawFlipped(canvas, 0, 0, true, false);
+                ui.nineSlice("panel").draw(canvas, 0, 0, 8, 8);
+            }
+            allocated = Math.min(allocated, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+
+        assertThat(allocated).isLessThan(1000);
     }
 
     @Test
