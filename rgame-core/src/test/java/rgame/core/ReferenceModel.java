@@ -111,7 +111,7 @@ final class ReferenceModel {
                 if (!line.verb().equals("link")) {
                     owned.add(line.part());
                 }
-                }
+            }
         }
         return owned.stream().filter(this::loads).toList();
     }
