@@ -15,6 +15,7 @@ final class Bitmap {
     private final @Nullable ByteBuffer pixels;
     private final Upload upload;
     private final Supplier<Image> successor;
+    private volatile boolean released;
 
     private Bitmap(LoadContext context, int width, int height, ByteBuffer rgba, Supplier<Image> successor) {
         GraphicsDevice device = context.service(GraphicsDevice.class).orElse(null);
@@ -62,13 +63,14 @@ final class Bitmap {
     /** Returns the image that took this one's place, or null if this one is still in use or nothing took its place. */
     @Nullable
     Image successorUnlessReleased() {
-        if (!isDisposed()) {
+        if (!isDisposed() || released) {
             return null;
         }
         try {
             return successor.get();
-        } catch (IllegalStateException released) {
+        } catch (IllegalStateException e) {
             // Size and pixels outlive a release. Only texture() has nothing left to give, and says so.
+            released = true;
             return null;
         }
     }

@@ -103,7 +103,7 @@ public final class Image implements Picture {
         return y;
     }
 
-    /** Returns the image that fills the texture, in the asset's present version or, after a release, its last. */
+    /** Returns the image that fills the texture, in the asset's present version unless it has been released. */
     public Image whole() {
         Image whole = viewed == null ? this : viewed;
         Image successor = bitmap.successorUnlessReleased();

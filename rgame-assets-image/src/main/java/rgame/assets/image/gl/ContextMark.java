@@ -4,7 +4,7 @@ import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAX_LOD;
 import static org.lwjgl.opengl.GL33C.GL_VERSION;
 import static org.lwjgl.opengl.GL33C.glDeleteSamplers;
 import static org.lwjgl.opengl.GL33C.glGenSamplers;
-import static org.lwjgl.opengl.GL33C.glGetSamplerParameterf;
+import static org.lwjgl.opengl.GL33C.glGetSamplerParameterfv;
 import static org.lwjgl.opengl.GL33C.glIsSampler;
 import static org.lwjgl.opengl.GL33C.glSamplerParameterf;
 import static org.lwjgl.opengl.GL33C.nglGetString;
@@ -24,6 +24,7 @@ final class ContextMark {
 
     private final Thread thread = Thread.currentThread();
     private final float stamp = lastStamp.incrementAndGet();
+    private final float[] found = new float[1];
     private final int sampler;
     private int holders;
 
@@ -54,10 +55,11 @@ final class ContextMark {
 
     boolean isCurrent() {
         GLCapabilities capabilities = currentCapabilities();
-        return capabilities != null
-                && capabilities.OpenGL33
-                && glIsSampler(sampler)
-                && glGetSamplerParameterf(sampler, GL_TEXTURE_MAX_LOD) == stamp;
+        if (capabilities == null || !capabilities.OpenGL33 || !glIsSampler(sampler)) {
+            return false;
+        }
+        glGetSamplerParameterfv(sampler, GL_TEXTURE_MAX_LOD, found);
+        return found[0] == stamp;
     }
 
     boolean isOnItsThread() {

@@ -35,7 +35,6 @@ import static org.lwjgl.opengl.GL33C.glBlendEquationSeparate;
 import static org.lwjgl.opengl.GL33C.glBlendFuncSeparate;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
-import static org.lwjgl.opengl.GL33C.glGetInteger;
 import static org.lwjgl.opengl.GL33C.glGetIntegerv;
 import static org.lwjgl.opengl.GL33C.glIsEnabled;
 import static org.lwjgl.opengl.GL33C.glIsProgram;
@@ -52,6 +51,7 @@ final class GameState {
     private final int[] textures = new int[UNITS];
     private final int[] samplers = new int[UNITS];
     private final int[] viewport = new int[4];
+    private final int[] answer = new int[1];
     private int activeUnit;
     private int program;
     private int vertexArray;
@@ -70,26 +70,32 @@ final class GameState {
             switchedOn[i] = glIsEnabled(SWITCHES[i]);
             glDisable(SWITCHES[i]);
         }
-        activeUnit = glGetInteger(GL_ACTIVE_TEXTURE);
+        activeUnit = integer(GL_ACTIVE_TEXTURE);
         for (int unit = UNITS - 1; unit >= 0; unit--) {
             glActiveTexture(GL_TEXTURE0 + unit);
-            textures[unit] = glGetInteger(GL_TEXTURE_BINDING_2D);
-            samplers[unit] = glGetInteger(GL_SAMPLER_BINDING);
+            textures[unit] = integer(GL_TEXTURE_BINDING_2D);
+            samplers[unit] = integer(GL_SAMPLER_BINDING);
             glBindSampler(unit, 0);
         }
         glGetIntegerv(GL_VIEWPORT, viewport);
-        program = glGetInteger(GL_CURRENT_PROGRAM);
-        vertexArray = glGetInteger(GL_VERTEX_ARRAY_BINDING);
-        arrayBuffer = glGetInteger(GL_ARRAY_BUFFER_BINDING);
-        readFramebuffer = glGetInteger(GL_READ_FRAMEBUFFER_BINDING);
-        sourceColor = glGetInteger(GL_BLEND_SRC_RGB);
-        targetColor = glGetInteger(GL_BLEND_DST_RGB);
-        sourceAlpha = glGetInteger(GL_BLEND_SRC_ALPHA);
-        targetAlpha = glGetInteger(GL_BLEND_DST_ALPHA);
-        colorEquation = glGetInteger(GL_BLEND_EQUATION_RGB);
-        alphaEquation = glGetInteger(GL_BLEND_EQUATION_ALPHA);
+        program = integer(GL_CURRENT_PROGRAM);
+        vertexArray = integer(GL_VERTEX_ARRAY_BINDING);
+        arrayBuffer = integer(GL_ARRAY_BUFFER_BINDING);
+        readFramebuffer = integer(GL_READ_FRAMEBUFFER_BINDING);
+        sourceColor = integer(GL_BLEND_SRC_RGB);
+        targetColor = integer(GL_BLEND_DST_RGB);
+        sourceAlpha = integer(GL_BLEND_SRC_ALPHA);
+        targetAlpha = integer(GL_BLEND_DST_ALPHA);
+        colorEquation = integer(GL_BLEND_EQUATION_RGB);
+        alphaEquation = integer(GL_BLEND_EQUATION_ALPHA);
         glBlendEquation(GL_FUNC_ADD);
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING));
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, integer(GL_DRAW_FRAMEBUFFER_BINDING));
+    }
+
+    /** LWJGL's {@code glGetInteger} allocates on every call. */
+    private int integer(int name) {
+        glGetIntegerv(name, answer);
+        return answer[0];
     }
 
     void restore() {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Optional;
-import java.util.zip.CRC32;
 import rgame.assets.image.Image;
 import rgame.assets.image.aseprite.AsepriteFile;
 import rgame.assets.image.decode.Decoders;
@@ -17,8 +16,7 @@ import rgame.core.spi.LoadContext;
 
 /** Bakes an image as its RGBA pixels under LZ4. docs/images.md gives the layout. */
 final class ImageBaker implements Baker<Image> {
-    private static final int CHECKSUM_SIZE = 4;
-    private static final int HEADER_SIZE = 12;
+    private static final int HEADER_SIZE = 8;
 
     @Override
     public String format() {
@@ -45,19 +43,13 @@ final class ImageBaker implements Baker<Image> {
             throw Natives.missing("baking an image", "lwjgl-lz4", e);
         }
         ByteBuffer baked = ByteBuffer.allocate(HEADER_SIZE + block.length).order(ByteOrder.LITTLE_ENDIAN);
-        baked.putInt(0).putInt(raster.width()).putInt(raster.height()).put(block);
-        return Optional.of(
-                baked.putInt(0, checksum(baked.position(CHECKSUM_SIZE))).array());
+        return Optional.of(baked.putInt(raster.width()).putInt(raster.height()).put(block).array());
     }
 
     @Override
     public Image load(ByteBuffer baked, int version, LoadContext context) throws IOException {
         if (baked.remaining() <= HEADER_SIZE) {
             throw damaged("it is truncated");
-        }
-        int checksum = baked.getInt();
-        if (checksum != checksum(baked)) {
-            throw damaged("it is truncated or fails its checksum");
         }
         long width = baked.getInt();
         long height = baked.getInt();
@@ -75,12 +67,6 @@ final class ImageBaker implements Baker<Image> {
             throw Natives.missing("a baked image", "lwjgl-lz4", e);
         }
         return Rasters.toImage(raster, context);
-    }
-
-    private static int checksum(ByteBuffer rest) {
-        CRC32 crc = new CRC32();
-        crc.update(rest.array(), rest.arrayOffset() + rest.position(), rest.remaining());
-        return (int) crc.getValue();
     }
 
     private static BadFileException damaged(String fault) {

@@ -1,0 +1,248 @@
+package rgame.assets.image.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_ACTIVE_TEXTURE;
+import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER_BINDING;
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_BLEND_DST_RGB;
+import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL33C.GL_CURRENT_PROGRAM;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE1;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BINDING_2D;
+import static org.lwjgl.opengl.GL33C.GL_VERTEX_ARRAY_BINDING;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static rgame.assets.image.TestImages.colors;
+import static rgame.assets.image.TestImages.holding;
+import static rgame.assets.image.TestImages.noise;
+import static rgame.assets.image.TestImages.png;
+import static rgame.assets.image.gl.TestContext.SIDE;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import rgame.assets.image.BlendMode;
+import rgame.assets.image.Canvas;
+import rgame.assets.image.Filter;
+import rgame.assets.image.GraphicsDevice;
+import rgame.assets.image.Image;
+import rgame.assets.image.KeepPixels;
+import rgame.assets.image.Mipmaps;
+import rgame.assets.image.software.SoftwareCanvas;
+import rgame.core.AssetKey;
+import rgame.core.AssetManager;
+
+class OpenGlCanvasTest {
+    private static final int GREEN = 0xff00ff00;
+    private static final Map<String, byte[]> FILES = Map.of(
+            "noise.png", noise(16, 16, 1),
+            "tiles.png", png(24, 24, (x, y) -> x / 8 == 1 && y / 8 == 1 ? GREEN : 0xffff0000),
+            "stripes.png", png(64, 64, (x, y) -> x % 2 == 0 ? 0xff000000 : 0xffffffff));
+
+    private final AssetManager assets = holding(FILES).service(GraphicsDevice.class, new OpenGlDevice()).build();
+    private final OpenGlCanvas canvas = new OpenGlCanvas();
+    private TestContext context;
+
+    @BeforeEach
+    void open() {
+        context = new TestContext();
+    }
+
+    @AfterEach
+    void close() {
+        canvas.close();
+        assets.close();
+        if (context != null) {
+            context.close();
+        }
+    }
+
+    private Image image(String path, Filter filter) {
+        return assets.get(AssetKey.of(Image.class, path).with(filter).with(KeepPixels.ON)).get();
+    }
+
+    private Image greenTile(Filter filter) {
+        return image("tiles.png", filter).tile(1, 1, 8, 8);
+    }
+
+    private int[] onOpenGl(Consumer<Canvas> scene) {
+        canvas.begin(SIDE, SIDE);
+        canvas.clear(0);
+        scene.accept(canvas);
+        int[] colors = colors(canvas.pixels());
+        canvas.end();
+        return colors;
+    }
+
+    private static int[] inSoftware(Consumer<Canvas> scene) {
+        SoftwareCanvas software = new SoftwareCanvas(SIDE, SIDE);
+        scene.accept(software);
+        return colors(software.pixels());
+    }
+
+    /** Counts the pixels in which the canvases differ by more than rounding, premultiplied. */
+    private long differences(Consumer<Canvas> scene) {
+        int[] gl = onOpenGl(scene);
+        int[] software = inSoftware(scene);
+        assertThat(IntStream.of(gl).distinct().count()).isGreaterThan(100);
+        return IntStream.range(0, gl.length)
+                .filter(i -> IntStream.of(0, 8, 16, 24).anyMatch(shift -> Math.abs(light(gl[i], shift) - light(software[i], shift)) > 4))
+                .count();
+    }
+
+    private static int light(int color, int shift) {
+        return shift == 24 ? color >>> 24 : (color >> shift & 0xff) * (color >>> 24) / 255;
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void drawsWhatTheSoftwareCanvasDraws(Filter filter) {
+        Image image = image("noise.png", filter);
+
+        assertThat(differences(target -> {
+            target.view().set(-1, -2, 1.5);
+            target.draw(image, 0, 0);
+            target.draw(image, 20, 1, 0xc080ff40);
+            target.drawFlipped(image, 40, 3, true, true);
+            target.fillRect(10, 10, 40, 20, 0x80336699);
+            target.draw(image.subImage(3, 2, 8, 9), 5, 30, 32, 18);
+            target.draw(image, 50, 30, 16 / 3.0, 16 / 3.0);
+            target.drawRegion(image, -4, 8, 30, 30, 50, 50);
+            target.line(0, 70, 80, 70, GREEN);
+        })).isZero();
+    }
+
+    @Test
+    void turnedImagesDifferOnlyWhereAnEdgeGrazesAPixelsCentre() {
+        Image image = image("noise.png", Filter.NEAREST);
+
+        assertThat(differences(target -> {
+            target.view().set(0, 0, 5.3);
+            target.drawRotated(image, 12, 12, 0.7);
+        })).isLessThan(SIDE * SIDE / 200);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void blendsAsTheSoftwareCanvasDoesAlsoWhereQuadsOverlap(BlendMode mode) {
+        Image image = image("noise.png", Filter.NEAREST);
+
+        long differing = differences(target -> {
+            target.fillRect(0, 0, SIDE, 40, 0xff4080c0);
+            target.fillRect(0, 40, SIDE, 40, 0x90e06020);
+            for (int i = 0; i < 9; i++) {
+                target.draw(image, 0, 0, 16, 16, 2, 0, 0, 2, 32 * (i % 3) - 4, 24 * (i / 3 + i % 3), Canvas.WHITE, mode);
+            }
+        });
+
+        // Dodge and burn divide, which magnifies the rounding of an 8-bit backdrop.
+        assertThat(differing).isLessThanOrEqualTo(mode == BlendMode.COLOR_DODGE || mode == BlendMode.COLOR_BURN ? 20 : 0);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void unpaddedTilesShowNoSeamsAtAnyZoom(Filter filter) {
+        Image tile = greenTile(filter);
+        for (double zoom : new double[] {0.21, 0.5, 0.77, 1.1, 1.5, 2.37, 7.3}) {
+            Consumer<Canvas> scene = target -> {
+                target.view().set(1_000_000.5, 1 / 3.0, zoom);
+                for (int y = 0; y < SIDE / zoom + 8; y += 8) {
+                    for (int x = 0; x < SIDE / zoom + 8; x += 8) {
+                        target.drawFlipped(tile, 1_000_000 + x, y, x % 16 == 0, y % 24 == 0);
+                    }
+                }
+            };
+
+            assertThat(onOpenGl(scene)).as("at %s", zoom).containsOnly(GREEN);
+            assertThat(inSoftware(scene)).as("at %s", zoom).containsOnly(GREEN);
+        }
+    }
+
+    @Test
+    void mipmapsAverageAShrunkImage() {
+        Image stripes = assets.get(AssetKey.of(Image.class, "stripes.png").with(Mipmaps.ON)).get();
+
+        assertThat(onOpenGl(target -> target.draw(stripes, 0, 0, 16, 16))[0] & 0xff).isBetween(126, 129);
+    }
+
+    @Test
+    void anImageReleasedInMidFrameIsStillDrawn() {
+        Image tile = greenTile(Filter.NEAREST);
+
+        assertThat(onOpenGl(target -> {
+            target.draw(tile, 0, 0, SIDE, SIDE);
+            assets.clear();
+        })).containsOnly(GREEN);
+    }
+
+    @Test
+    void theGameGetsItsStateBackAndClosingLeavesNothing() {
+        List<Integer> state = List.of(GL_CURRENT_PROGRAM, GL_VERTEX_ARRAY_BINDING, GL_ARRAY_BUFFER_BINDING, GL_ACTIVE_TEXTURE,
+                GL_TEXTURE_BINDING_2D, GL_BLEND, GL_BLEND_DST_RGB, GL_CULL_FACE, GL_DEPTH_TEST);
+        glEnable(GL_CULL_FACE);
+        glEnable(GL_DEPTH_TEST);
+        glActiveTexture(GL_TEXTURE1);
+        List<Integer> before = state.stream().map(name -> glGetInteger(name)).toList();
+
+        int[] colors = onOpenGl(target -> target.draw(greenTile(Filter.LINEAR), 0, 0, 8, 8, 16, 0, 0, 16, 0, 0, Canvas.WHITE, BlendMode.OVERLAY));
+
+        assertThat(colors).containsOnly(GREEN);
+        assertThat(state).map(name -> glGetInteger(name)).isEqualTo(before);
+        canvas.close();
+        assets.clear();
+        assertThat(context.objects()).isZero();
+    }
+
+    @Test
+    void carriesOnInANewContextOnceImagesAreEvicted() {
+        Image tile = greenTile(Filter.NEAREST);
+        Consumer<Canvas> scene = target -> target.draw(tile, 0, 0, SIDE, SIDE);
+        onOpenGl(scene);
+        context.lose();
+
+        assertThatThrownBy(() -> onOpenGl(scene)).hasMessageContainingAll("tiles.png", "evictAll");
+        canvas.end();
+        assets.evictAll(Image.class);
+
+        assertThat(onOpenGl(scene)).containsOnly(GREEN);
+    }
+
+    @Test
+    void misuseIsAnException() {
+        assertThatThrownBy(() -> canvas.clear(0)).hasMessageContaining("begin");
+        assertThatThrownBy(CompletableFuture.runAsync(() -> canvas.begin(1, 1))::join).hasMessageContaining("no OpenGL context");
+        canvas.begin(1, 1);
+        assertThatThrownBy(CompletableFuture.runAsync(() -> canvas.clear(0))::join).hasMessageContaining("thread");
+    }
+
+    @Test
+    void aFrameAllocatesNothing() {
+        List<Image> images = List.of(greenTile(Filter.NEAREST), image("noise.png", Filter.LINEAR));
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int frame = 0; frame < 5; frame++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            canvas.begin(SIDE, SIDE);
+            canvas.clear(0);
+            for (int i = 0; i < 100; i++) {
+                canvas.draw(images.get(i / 10 % 2), i, i);
+            }
+            canvas.end();
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+
+        assertThat(least).isZero();
+    }
+}
