@@ -44,14 +44,16 @@ class ImageTest {
         Image image = load(numbered(8, 8));
 
         assertThatThrownBy(() -> image.tile(2, 0, 4, 4)).hasMessageContainingAll("picture.png", "4x4 at 8, 0");
-        assertThatThrownBy(() -> image.subImage(1, 0, Integer.MAX_VALUE, 1)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> image.subImage(1, 0, Integer.MAX_VALUE, 1))
+                .isInstanceOf(IllegalArgumentException.class);
     }
 
     @Test
     void aColorKeyMakesAnotherAssetWithThatColourCleared() {
         byte[] file = png(2, 1, (x, y) -> x == 0 ? 0xffff00ff : 0xffff00fe);
         try (AssetManager assets = holding(Map.of("a.png", file)).build()) {
-            assertThat(colors(assets.get(KEY.with(new ColorKey(0xff00ff))).get())).containsExactly(0, 0xffff00fe);
+            assertThat(colors(assets.get(KEY.with(new ColorKey(0xff00ff))).get()))
+                    .containsExactly(0, 0xffff00fe);
             assertThat(colors(assets.get(KEY).get())).containsExactly(0xffff00ff, 0xffff00fe);
 
             assets.get(KEY.with(new ColorKey(0xffff00ff)).with(Filter.NEAREST).with(Mipmaps.OFF));
@@ -61,14 +63,16 @@ class ImageTest {
 
     @Test
     void premultipliedFilesBecomeStraight() {
-        try (AssetManager assets = holding(Map.of("a.png", plain(1, 1, 0x80804000))).build()) {
+        try (AssetManager assets =
+                holding(Map.of("a.png", plain(1, 1, 0x80804000))).build()) {
             assertThat(colors(assets.get(KEY.with(Premultiplied.ON)).get())).containsExactly(0x80ff8000);
         }
     }
 
     @Test
     void keptImagesAndViewsShowTheReloadedFile() {
-        try (AssetManager assets = holding(Map.of("a.png", plain(4, 4, 0xff111111))).build()) {
+        try (AssetManager assets =
+                holding(Map.of("a.png", plain(4, 4, 0xff111111))).build()) {
             Image kept = assets.get(KEY).get();
             Image view = kept.subImage(1, 0, 2, 1);
 
@@ -92,15 +96,21 @@ class ImageTest {
         try (AssetManager assets = holding(Map.of()).build()) {
             Image board = assets.request(Image.class, "absent.png").orPlaceholder();
 
-            assertThat(List.of(board.argb(0, 0), board.argb(4, 0), board.argb(4, 4))).containsExactly(0xffff00ff, 0xff000000, 0xffff00ff);
+            assertThat(List.of(board.argb(0, 0), board.argb(4, 0), board.argb(4, 4)))
+                    .containsExactly(0xffff00ff, 0xff000000, 0xffff00ff);
         }
     }
 
     @Test
     void describesSizeChecksumAndMean() {
-        try (AssetManager assets = holding(Map.of("a.png", plain(1, 1, 0x4e0c2238))).build()) {
-            assertThat(assets.tools().describe(assets.get(KEY))).contains(
-                    entry("width", 1), entry("height", 1), entry("crc32", "d6a02246"), entry("mean", List.of(12.0, 34.0, 56.0, 78.0)));
+        try (AssetManager assets =
+                holding(Map.of("a.png", plain(1, 1, 0x4e0c2238))).build()) {
+            assertThat(assets.tools().describe(assets.get(KEY)))
+                    .contains(
+                            entry("width", 1),
+                            entry("height", 1),
+                            entry("crc32", "d6a02246"),
+                            entry("mean", List.of(12.0, 34.0, 56.0, 78.0)));
         }
     }
 }

@@ -21,7 +21,8 @@ import rgame.core.Status;
 
 /** What a game's own {@link GraphicsDevice} sees. */
 class UploadTest {
-    private static final Map<String, byte[]> FILES = Map.of("small.png", noise(4, 4, 1), "large.png", noise(512, 500, 2), "other.png", noise(400, 400, 3));
+    private static final Map<String, byte[]> FILES =
+            Map.of("small.png", noise(4, 4, 1), "large.png", noise(512, 500, 2), "other.png", noise(400, 400, 3));
 
     private static final class MemoryTexture implements Texture {
         private final ByteBuffer content;
@@ -50,7 +51,8 @@ class UploadTest {
     }
 
     private final List<MemoryTexture> textures = new ArrayList<>();
-    private final AssetManager assets = holding(FILES).service(GraphicsDevice.class, this::create).build();
+    private final AssetManager assets =
+            holding(FILES).service(GraphicsDevice.class, this::create).build();
 
     private Texture create(int width, int height, Filter filter, Mipmaps mipmaps) {
         MemoryTexture texture = new MemoryTexture(width, height);
@@ -65,7 +67,8 @@ class UploadTest {
     }
 
     private Handle<Image> decodedElsewhere(String path) {
-        return CompletableFuture.supplyAsync(() -> assets.group("level").get(Image.class, path)).join();
+        return CompletableFuture.supplyAsync(() -> assets.group("level").get(Image.class, path))
+                .join();
     }
 
     @Test
@@ -77,7 +80,8 @@ class UploadTest {
         }
 
         assertThat(frames).isGreaterThanOrEqualTo(4);
-        assertThat(textures.get(0).content).isEqualTo(load(FILES.get("large.png")).pixels());
+        assertThat(textures.get(0).content)
+                .isEqualTo(load(FILES.get("large.png")).pixels());
     }
 
     @Test
@@ -93,12 +97,15 @@ class UploadTest {
 
     @Test
     void pixelsAreDroppedUnlessKept() {
-        Image kept = assets.get(AssetKey.of(Image.class, "other.png").with(KeepPixels.ON)).get();
+        Image kept = assets.get(AssetKey.of(Image.class, "other.png").with(KeepPixels.ON))
+                .get();
         Image dropped = assets.get(Image.class, "large.png").get();
         assets.get(Image.class, "other.png");
 
         assertThatThrownBy(dropped::pixels).hasMessageContainingAll("large.png", "KeepPixels.ON");
-        assertThat(kept.pixels()).isEqualTo(load(FILES.get("other.png")).pixels()).isEqualTo(textures.get(2).content);
+        assertThat(kept.pixels())
+                .isEqualTo(load(FILES.get("other.png")).pixels())
+                .isEqualTo(textures.get(2).content);
         assertThat(kept.weight()).isEqualTo(2 * 4 * 400 * 400);
     }
 
@@ -114,6 +121,8 @@ class UploadTest {
         assertThat(tile.texture()).isSameAs(textures.get(2));
 
         assets.release("level");
-        assertThatThrownBy(tile::texture).isInstanceOf(IllegalStateException.class).hasMessageContainingAll("small.png", "released");
+        assertThatThrownBy(tile::texture)
+                .isInstanceOf(IllegalStateException.class)
+                .hasMessageContainingAll("small.png", "released");
     }
 }

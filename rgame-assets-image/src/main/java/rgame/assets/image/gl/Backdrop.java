@@ -4,7 +4,6 @@ import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE1;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
@@ -20,8 +19,8 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 import java.util.BitSet;
 
 /**
- * A copy of what lies under a batch, on texture unit 1, for the blend modes that OpenGL cannot work out by itself.
- * Quads of one batch all see the same copy, so it also notes where they lie: one that overlaps them starts a new batch.
+ * A copy of what lies under a batch, for the blend modes that OpenGL cannot work out by itself.
+ * Cells of one batch all see the same copy, so it also notes where they lie: one that overlaps them starts a new batch.
  */
 final class Backdrop {
     private final int texture = glGenTextures();
@@ -40,12 +39,12 @@ final class Backdrop {
         height = canvasHeight;
     }
 
-    /** Notes the pixels whose centres lie in a quad's bounds. Returns false, and notes none, if one is taken. */
-    boolean claim(double x, double y, double acrossX, double acrossY, double downX, double downY) {
-        int fromX = pixelAt(x + Math.min(0, acrossX) + Math.min(0, downX), width);
-        int toX = pixelAt(x + Math.max(0, acrossX) + Math.max(0, downX), width);
-        int fromY = pixelAt(y + Math.min(0, acrossY) + Math.min(0, downY), height);
-        int toY = pixelAt(y + Math.max(0, acrossY) + Math.max(0, downY), height);
+    /** Notes the pixels whose centres lie in a cell's bounds. Returns false, and notes none, if one is taken. */
+    boolean claim(Cell cell) {
+        int fromX = pixelAt(cell.x + Math.min(0, cell.acrossX) + Math.min(0, cell.downX), width);
+        int toX = pixelAt(cell.x + Math.max(0, cell.acrossX) + Math.max(0, cell.downX), width);
+        int fromY = pixelAt(cell.y + Math.min(0, cell.acrossY) + Math.min(0, cell.downY), height);
+        int toY = pixelAt(cell.y + Math.max(0, cell.acrossY) + Math.max(0, cell.downY), height);
         for (int row = fromY; row < toY; row++) {
             for (int at = row * width + fromX; at < row * width + toX; at++) {
                 if (covered.get(at)) {
@@ -70,7 +69,7 @@ final class Backdrop {
 
     /** Copies what lies under the claimed pixels, and forgets the claims. */
     void capture() {
-        glActiveTexture(GL_TEXTURE1);
+        glActiveTexture(GL_TEXTURE0 + Units.BACKDROP);
         glBindTexture(GL_TEXTURE_2D, texture);
         if (width > textureWidth || height > textureHeight) {
             allocate();
@@ -80,7 +79,6 @@ final class Backdrop {
                     GL_TEXTURE_2D, 0, left, height - bottom, left, height - bottom, right - left, bottom - top);
             covered.clear(top * width, bottom * width);
         }
-        glActiveTexture(GL_TEXTURE0);
         left = Integer.MAX_VALUE;
         top = Integer.MAX_VALUE;
         right = 0;

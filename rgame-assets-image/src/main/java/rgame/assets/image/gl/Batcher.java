@@ -1,7 +1,9 @@
 package rgame.assets.image.gl;
 
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
 import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glViewport;
@@ -12,19 +14,20 @@ import rgame.assets.image.Filter;
 import rgame.assets.image.Image;
 import rgame.assets.image.Texture;
 
-/** A canvas's objects in one context. It gathers quads for as long as their texture and blend mode stay the same. */
+/** A canvas's objects in one context. It gathers cells while blend mode and filter stay, and a few textures serve. */
 final class Batcher {
     private final ContextMark context;
-    private final Quads quads = new Quads();
+    private final Runs runs = new Runs();
     private final Programs programs = new Programs();
     private final Backdrop backdrop = new Backdrop();
-    private final Runnable dropTexture = this::dropTexture;
+    private final Runnable dropTextures = this::dropTextures;
+    private final @Nullable Texture[] textures = new Texture[Units.IMAGES];
+    private final int[] textureIds = new int[Units.IMAGES];
 
     private int width;
     private int height;
     private @Nullable ContextMark knownCurrent;
-    private @Nullable Texture texture;
-    private int textureId;
+    private int textureCount;
     private boolean linear;
     private boolean mipmaps;
     private BlendMode blend = BlendMode.NORMAL;
@@ -39,88 +42,85 @@ final class Batcher {
         height = canvasHeight;
         knownCurrent = null;
         backdrop.resize(width, height);
-        quads.bind();
+        runs.bind();
         glViewport(0, 0, width, height);
         glEnable(GL_BLEND);
     }
 
-    void select(Image image) {
-        Texture next = image.texture();
-        if (next != texture) {
-            switchTo(next, image);
+    /** Returns the slot of an image's texture in the batch, which may have to be a new batch. */
+    int slotOf(Image image) {
+        Texture texture = image.texture();
+        for (int slot = 0; slot < textureCount; slot++) {
+            if (textures[slot] == texture) {
+                return slot;
+            }
         }
+        return takeSlot(texture, image);
     }
 
-    private void switchTo(Texture next, Image image) {
-        dropTexture();
-        mipmaps = false;
-        if (next instanceof GlTexture own) {
+    private int takeSlot(Texture texture, Image image) {
+        GlTexture own = texture instanceof GlTexture glTexture ? glTexture : null;
+        boolean isLinear = image.filter() == Filter.LINEAR;
+        boolean hasMipmaps = own != null && own.hasMipmaps();
+        if (textureCount == Units.IMAGES || isLinear != linear || hasMipmaps != mipmaps) {
+            dropTextures();
+            linear = isLinear;
+            mipmaps = hasMipmaps;
+        }
+        if (own != null) {
             if (own.context() != knownCurrent && !own.context().isCurrent()) {
                 throw new IllegalStateException("the image " + image + " was uploaded to another OpenGL context."
                         + " After a lost context, call evictAll(Image.class).");
             }
             knownCurrent = own.context();
-            mipmaps = own.hasMipmaps();
-            own.beforeDisposal(dropTexture);
+            own.beforeDisposal(dropTextures);
         }
-        texture = next;
-        textureId = next.id();
-        linear = image.filter() == Filter.LINEAR;
+        textureIds[textureCount] = texture.id();
+        textures[textureCount] = texture;
+        return textureCount++;
     }
 
-    /** Draws what is gathered, and lets go of its texture. */
-    void dropTexture() {
+    /** Draws what is gathered, and lets go of its textures. */
+    void dropTextures() {
         flush();
-        forgetTexture();
+        forgetTextures();
     }
 
-    void forgetTexture() {
-        if (texture instanceof GlTexture own) {
-            own.beforeDisposal(null);
-        }
-        texture = null;
-        textureId = 0;
-    }
-
-    void select(BlendMode next) {
-        if (next != blend) {
-            flush();
-            overBackdrop = Programs.needsBackdrop(next);
-            blend = next;
+    void forgetTextures() {
+        for (; textureCount > 0; textureCount--) {
+            if (textures[textureCount - 1] instanceof GlTexture own) {
+                own.beforeDisposal(null);
+            }
+            textures[textureCount - 1] = null;
         }
     }
 
-    /** As {@link Quads#add}. */
-    void add(
-            double x,
-            double y,
-            double acrossX,
-            double acrossY,
-            double downX,
-            double downY,
-            int firstTexel,
-            int lastTexel,
-            int tint) {
-        if (quads.isFull()) {
+    void add(Cell cell, int slot, int sourceX, int sourceY, BlendMode mode) {
+        if (mode != blend || runs.isFull()) {
+            flush();
+            overBackdrop = Programs.needsBackdrop(mode);
+            blend = mode;
+        }
+        while (overBackdrop && !backdrop.claim(cell)) {
             flush();
         }
-        while (overBackdrop && !backdrop.claim(x, y, acrossX, acrossY, downX, downY)) {
-            flush();
-        }
-        quads.add(x, y, acrossX, acrossY, downX, downY, firstTexel, lastTexel, tint);
+        runs.add(cell, slot, sourceX, sourceY);
     }
 
     void flush() {
-        if (quads.isEmpty()) {
+        if (runs.isEmpty()) {
             return;
         }
         checkContext();
         if (overBackdrop) {
             backdrop.capture();
         }
-        programs.use(linear, mipmaps, blend, width, height);
-        glBindTexture(GL_TEXTURE_2D, textureId);
-        quads.draw();
+        programs.use(blend, linear, mipmaps, textureCount > 1, width, height);
+        for (int slot = 0; slot < textureCount; slot++) {
+            glActiveTexture(GL_TEXTURE0 + slot);
+            glBindTexture(GL_TEXTURE_2D, textureIds[slot]);
+        }
+        runs.draw();
     }
 
     void checkContext() {
@@ -135,7 +135,7 @@ final class Batcher {
     }
 
     void delete() {
-        quads.delete();
+        runs.delete();
         programs.delete();
         backdrop.delete();
         context.drop();

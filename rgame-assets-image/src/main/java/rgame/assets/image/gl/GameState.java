@@ -22,6 +22,8 @@ import static org.lwjgl.opengl.GL33C.GL_SAMPLER_BINDING;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BINDING_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BINDING_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_VERTEX_ARRAY_BINDING;
 import static org.lwjgl.opengl.GL33C.GL_VIEWPORT;
 import static org.lwjgl.opengl.GL33C.glActiveTexture;
@@ -44,12 +46,11 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 
 /** The OpenGL state that a canvas changes, kept from {@code begin} to {@code end} so that the game gets it back. */
 final class GameState {
-    private static final int UNITS = 2;
     private static final int[] SWITCHES = {GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE, GL_FRAMEBUFFER_SRGB};
 
     private final boolean[] switchedOn = new boolean[SWITCHES.length];
-    private final int[] textures = new int[UNITS];
-    private final int[] samplers = new int[UNITS];
+    private final int[] textures = new int[Units.COUNT];
+    private final int[] samplers = new int[Units.COUNT];
     private final int[] viewport = new int[4];
     private final int[] answer = new int[1];
     private int activeUnit;
@@ -64,16 +65,16 @@ final class GameState {
     private int colorEquation;
     private int alphaEquation;
 
-    /** Saves the state, and leaves a neutral one with texture unit 0 active. */
+    /** Saves the state, and leaves a neutral one. */
     void setAside() {
         for (int i = 0; i < SWITCHES.length; i++) {
             switchedOn[i] = glIsEnabled(SWITCHES[i]);
             glDisable(SWITCHES[i]);
         }
         activeUnit = integer(GL_ACTIVE_TEXTURE);
-        for (int unit = UNITS - 1; unit >= 0; unit--) {
+        for (int unit = 0; unit < Units.COUNT; unit++) {
             glActiveTexture(GL_TEXTURE0 + unit);
-            textures[unit] = integer(GL_TEXTURE_BINDING_2D);
+            textures[unit] = integer(unit == Units.CELLS ? GL_TEXTURE_BINDING_BUFFER : GL_TEXTURE_BINDING_2D);
             samplers[unit] = integer(GL_SAMPLER_BINDING);
             glBindSampler(unit, 0);
         }
@@ -106,9 +107,11 @@ final class GameState {
                 glDisable(SWITCHES[i]);
             }
         }
-        for (int unit = 0; unit < UNITS; unit++) {
+        for (int unit = 0; unit < Units.COUNT; unit++) {
             glActiveTexture(GL_TEXTURE0 + unit);
-            glBindTexture(GL_TEXTURE_2D, glIsTexture(textures[unit]) ? textures[unit] : 0);
+            glBindTexture(
+                    unit == Units.CELLS ? GL_TEXTURE_BUFFER : GL_TEXTURE_2D,
+                    glIsTexture(textures[unit]) ? textures[unit] : 0);
             glBindSampler(unit, samplers[unit]);
         }
         glActiveTexture(activeUnit);

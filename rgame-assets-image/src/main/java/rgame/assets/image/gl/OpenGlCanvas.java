@@ -15,8 +15,8 @@ import rgame.assets.image.Premultiplied;
 import rgame.assets.image.View;
 
 /**
- * Draws into the bound framebuffer of the current OpenGL 3.3 context, in batches: consecutive draws from one texture
- * in one blend mode are one draw call. The framebuffer gets premultiplied colours.
+ * Draws into the bound framebuffer of the current OpenGL 3.3 context, in batches: consecutive draws from up to four
+ * textures, in one blend mode and filter, are one draw call. The framebuffer gets premultiplied colours.
  *
  * <pre>{@code
  * canvas.begin(framebufferWidth, framebufferHeight);
@@ -29,12 +29,7 @@ import rgame.assets.image.View;
  * {@link #flush} before changing them. In a new context the canvas makes its objects again by itself.
  */
 public final class OpenGlCanvas implements Canvas, AutoCloseable {
-    /** The smallest step that rasterisers tell apart. It settles ties at pixel centres as the software canvas does. */
-    private static final double TIE_BREAK = 1.0 / 256;
-
-    /** An inverted source rectangle, which the shader takes as plain white. */
-    private static final int NO_TEXEL = -1;
-
+    private final Cell cell = new Cell();
     private final View view = new View();
     private final GameState gameState = new GameState();
     private final float[] clearColor = new float[4];
@@ -85,10 +80,10 @@ public final class OpenGlCanvas implements Canvas, AutoCloseable {
         ending.context().checkThread();
         drawing = null;
         if (ending.context().isCurrent()) {
-            ending.dropTexture();
+            ending.dropTextures();
             gameState.restore();
         } else {
-            ending.forgetTexture();
+            ending.forgetTextures();
             batcher = null;
         }
     }
@@ -135,41 +130,17 @@ public final class OpenGlCanvas implements Canvas, AutoCloseable {
             int tint,
             BlendMode blend) {
         Batcher batch = drawing();
-        batch.select(image);
+        int slot = batch.slotOf(image);
         if (sourceWidth > 0 && sourceHeight > 0) {
-            int left = image.x() + sourceX;
-            int top = image.y() + sourceY;
-            double across = sourceWidth * view.zoom();
-            double down = sourceHeight * view.zoom();
-            batch.select(blend);
-            batch.add(
-                    view.toCanvasX(x) + TIE_BREAK,
-                    view.toCanvasY(y) + TIE_BREAK,
-                    a * across,
-                    b * across,
-                    c * down,
-                    d * down,
-                    Quads.texel(left, top),
-                    Quads.texel(left + sourceWidth - 1, top + sourceHeight - 1),
-                    tint);
+            cell.place(view, sourceWidth, sourceHeight, a, b, c, d, x, y, tint);
+            batch.add(cell, slot, image.x() + sourceX, image.y() + sourceY, blend);
         }
     }
 
     @Override
     public void fill(double a, double b, double c, double d, double x, double y, int color) {
-        Batcher batch = drawing();
-        double zoom = view.zoom();
-        batch.select(BlendMode.NORMAL);
-        batch.add(
-                view.toCanvasX(x) + TIE_BREAK,
-                view.toCanvasY(y) + TIE_BREAK,
-                a * zoom,
-                b * zoom,
-                c * zoom,
-                d * zoom,
-                0,
-                NO_TEXEL,
-                color);
+        cell.place(view, 1, 1, a, b, c, d, x, y, color);
+        drawing().add(cell, Runs.SOLID, 0, 0, BlendMode.NORMAL);
     }
 
     /** Reads back what has been drawn, before {@link #end}, as 8-bit RGBA with straight alpha, top row first. */

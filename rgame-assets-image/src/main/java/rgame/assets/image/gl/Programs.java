@@ -40,7 +40,7 @@ import rgame.assets.image.BlendMode;
 final class Programs {
     private record Program(int id, int canvasSize) {}
 
-    /** For each blend mode, the programs without and with the linear filter, then the same with mipmaps. */
+    /** For each blend mode, the programs by three bits: linear filter, mipmaps and several images. */
     private final Map<BlendMode, @Nullable Program[]> programs = new EnumMap<>(BlendMode.class);
 
     /** Tells whether the shader blends, with a {@link Backdrop}, because OpenGL has no function for the mode. */
@@ -49,14 +49,14 @@ final class Programs {
     }
 
     /** Sets the program and the blend function. Colours leave the shader premultiplied. */
-    void use(boolean linear, boolean mipmaps, BlendMode blend, int width, int height) {
+    void use(BlendMode blend, boolean linear, boolean mipmaps, boolean severalImages, int width, int height) {
         BlendMode inShader = needsBackdrop(blend) ? blend : BlendMode.NORMAL;
-        @Nullable Program[] samplings = programs.computeIfAbsent(inShader, mode -> new Program[4]);
-        int sampling = (linear ? 1 : 0) + (mipmaps ? 2 : 0);
+        @Nullable Program[] samplings = programs.computeIfAbsent(inShader, mode -> new Program[8]);
+        int sampling = (linear ? 1 : 0) + (mipmaps ? 2 : 0) + (severalImages ? 4 : 0);
         Program program = samplings[sampling];
         if (program == null) {
             program = link("#version 330 core\n#define " + inShader.name() + "\n" + (linear ? "#define LINEAR\n" : "")
-                    + (mipmaps ? "#define MIPMAPS\n" : ""));
+                    + (mipmaps ? "#define MIPMAPS\n" : "") + (severalImages ? "#define SEVERAL_IMAGES\n" : ""));
             samplings[sampling] = program;
         }
         glUseProgram(program.id);
@@ -77,7 +77,11 @@ final class Programs {
             throw new IllegalStateException("the canvas's shaders do not link: " + glGetProgramInfoLog(program));
         }
         glUseProgram(program);
-        glUniform1i(glGetUniformLocation(program, "backdrop"), 1);
+        for (int unit = 0; unit < Units.IMAGES; unit++) {
+            glUniform1i(glGetUniformLocation(program, "image" + unit), unit);
+        }
+        glUniform1i(glGetUniformLocation(program, "backdrop"), Units.BACKDROP);
+        glUniform1i(glGetUniformLocation(program, "cells"), Units.CELLS);
         return new Program(program, glGetUniformLocation(program, "canvasSize"));
     }
 

@@ -43,7 +43,8 @@ final class ImageBaker implements Baker<Image> {
             throw Natives.missing("baking an image", "lwjgl-lz4", e);
         }
         ByteBuffer baked = ByteBuffer.allocate(HEADER_SIZE + block.length).order(ByteOrder.LITTLE_ENDIAN);
-        return Optional.of(baked.putInt(raster.width()).putInt(raster.height()).put(block).array());
+        return Optional.of(
+                baked.putInt(raster.width()).putInt(raster.height()).put(block).array());
     }
 
     @Override

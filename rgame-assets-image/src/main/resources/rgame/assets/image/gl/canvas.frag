@@ -1,45 +1,70 @@
-// Programs puts the version in front, and defines the blend mode's name, LINEAR and MIPMAPS.
+// Programs puts the version in front, and defines the blend mode's name, LINEAR, MIPMAPS and SEVERAL_IMAGES.
 
-uniform sampler2D image;
+const int SOLID = 6;
+const int EMPTY = 7;
+
+uniform sampler2D image0, image1, image2, image3;
 uniform sampler2D backdrop;
+uniform isamplerBuffer cells; // a cell's source: its x, and its y above three bits that name the image
 
-in vec2 texel;
-flat in vec4 bounds;
+in vec2 inRun;
+flat in vec4 run;
 flat in vec4 tint;
 
 out vec4 result;
+
+// A rectangle of an image, a point inside it, and how many times it is halved on its way to the canvas.
+struct Source {
+    ivec2 corner;
+    vec2 size;
+    vec2 point;
+    float level;
+};
 
 vec4 premultiplied(vec4 color) {
     return vec4(color.rgb * color.a, color.a);
 }
 
-// Never reads outside the quad's rectangle, which is what keeps seams from showing between tiles.
-vec4 fetch(vec2 at) {
-    ivec2 index = ivec2(clamp(at, bounds.xy, bounds.zw));
+// Never reads outside the rectangle, which is what keeps seams from showing between tiles.
+vec4 fetch(sampler2D image, Source source, vec2 at) {
+    ivec2 index = source.corner + ivec2(clamp(at, vec2(0.0), source.size - 1.0));
     bool inside = all(lessThan(uvec2(index), uvec2(textureSize(image, 0))));
     return inside ? premultiplied(texelFetch(image, index, 0)) : vec4(0.0);
 }
 
-vec4 sampled() {
+vec4 filtered(sampler2D image, Source source) {
 #ifdef MIPMAPS
-    float level = log2(max(length(dFdx(texel)), length(dFdy(texel))));
-    if (level > 0.01) {
-        vec2 inset = min(vec2(exp2(ceil(level))), bounds.zw + 1.0 - bounds.xy) / 2.0;
-        vec2 at = clamp(texel, bounds.xy + inset, bounds.zw + 1.0 - inset);
-        return premultiplied(textureLod(image, at / vec2(textureSize(image, 0)), level));
+    if (source.level > 0.01) {
+        vec2 inset = min(vec2(exp2(ceil(source.level))), source.size) / 2.0;
+        vec2 at = vec2(source.corner) + clamp(source.point, inset, source.size - inset);
+        return premultiplied(textureLod(image, at / vec2(textureSize(image, 0)), source.level));
     }
 #endif
 #ifdef LINEAR
     // Mixed here, after premultiplying, so that the colour of transparent texels makes no fringe.
-    vec2 first = floor(texel - 0.5);
-    vec2 weight = texel - 0.5 - first;
+    vec2 first = floor(source.point - 0.5);
+    vec2 weight = source.point - 0.5 - first;
     return mix(
-        mix(fetch(first), fetch(first + vec2(1.0, 0.0)), weight.x),
-        mix(fetch(first + vec2(0.0, 1.0)), fetch(first + 1.0), weight.x),
+        mix(fetch(image, source, first), fetch(image, source, first + vec2(1.0, 0.0)), weight.x),
+        mix(fetch(image, source, first + vec2(0.0, 1.0)), fetch(image, source, first + 1.0), weight.x),
         weight.y);
 #else
-    return fetch(floor(texel));
+    return fetch(image, source, source.point);
 #endif
+}
+
+vec4 sampled() {
+    float index = clamp(floor(inRun.x / run.x), 0.0, run.w - 1.0);
+    ivec2 cell = texelFetch(cells, int(run.z + index)).xy;
+    int slot = cell.y & 7;
+    float level = log2(max(length(dFdx(inRun)), length(dFdy(inRun))));
+    Source source = Source(ivec2(cell.x, cell.y >> 3), run.xy, inRun - vec2(index * run.x, 0.0), level);
+#ifdef SEVERAL_IMAGES
+    if (slot == 1) return filtered(image1, source);
+    if (slot == 2) return filtered(image2, source);
+    if (slot == 3) return filtered(image3, source);
+#endif
+    return slot == SOLID ? vec4(1.0) : slot == EMPTY ? vec4(0.0) : filtered(image0, source);
 }
 
 #ifndef NORMAL
@@ -75,8 +100,7 @@ vec3 blended(vec3 s, vec3 b) {
 #endif
 
 void main() {
-    vec4 color = sampled();
-    result = tint * (bounds.z < bounds.x ? vec4(1.0) : color);
+    result = tint * sampled();
 #ifndef NORMAL
     // Only the source's colour changes here. OpenGL then lays it over the backdrop as usual.
     vec4 below = texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0);

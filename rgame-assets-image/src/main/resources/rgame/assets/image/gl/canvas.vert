@@ -1,19 +1,18 @@
-// Programs puts the version and the defines in front.
+// Programs puts the version and the defines in front. Each quad is a run of cells: see Runs.
 
-layout(location = 0) in vec2 place;  // in the canvas's pixels, from the top left
-layout(location = 1) in vec4 source; // the first and the last texel of the quad's rectangle
+layout(location = 0) in vec2 place; // in the canvas's pixels, from the top left
+layout(location = 1) in vec4 shape; // a cell's width and height in texels, the first cell's index, and their count
 layout(location = 2) in vec4 color;
 
 uniform vec2 canvasSize;
 
-out vec2 texel;
-flat out vec4 bounds;
+out vec2 inRun; // in texels, from the first cell's corner
+flat out vec4 run;
 flat out vec4 tint;
 
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
-    texel = source.xy + corner * (source.zw + 1.0 - source.xy);
-    bounds = source;
+    inRun = shape.xy * vec2((gl_VertexID & 1) * shape.w, (gl_VertexID >> 1) & 1);
+    run = shape;
     tint = vec4(color.rgb * color.a, color.a);
     gl_Position = vec4(place / canvasSize * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
 }

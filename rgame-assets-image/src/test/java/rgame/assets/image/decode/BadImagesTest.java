@@ -72,7 +72,13 @@ class BadImagesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"8BPS, Photoshop", "'DDS |', DDS", "....ftypavif, AVIF", "<svg>, SVG", "Some words that are no picture, not an image"})
+    @CsvSource({
+        "8BPS, Photoshop",
+        "'DDS |', DDS",
+        "....ftypavif, AVIF",
+        "<svg>, SVG",
+        "Some words that are no picture, not an image"
+    })
     void otherFormatsAreNamed(String start, String name) {
         assertRefused(start.getBytes(ISO_8859_1), name);
     }
@@ -88,7 +94,8 @@ class BadImagesTest {
     @MethodSource("rgame.assets.image.decode.Samples#names")
     void everyFormatKeepsTheLimit(String name) {
         Limits limits = Limits.DEFAULT.with(Image.PIXELS, 100);
-        try (AssetManager assets = holding(Map.of("a.png", Samples.read(name))).limits(limits).build()) {
+        try (AssetManager assets =
+                holding(Map.of("a.png", Samples.read(name))).limits(limits).build()) {
             assertThatThrownBy(() -> assets.get(Image.class, "a.png")).hasMessageContaining("image-pixels");
         }
     }
@@ -111,7 +118,8 @@ class BadImagesTest {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
 
-        assertThatThrownBy(() -> Decoders.decode(file, new Raster(Limits.DEFAULT, false))).hasMessageMatching(".*(truncated|damaged).*");
+        assertThatThrownBy(() -> Decoders.decode(file, new Raster(Limits.DEFAULT, false)))
+                .hasMessageMatching(".*(truncated|damaged).*");
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(32 << 20);
     }
 }

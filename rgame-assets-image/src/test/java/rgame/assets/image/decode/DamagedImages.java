@@ -5,10 +5,10 @@ import static rgame.assets.image.TestImages.png;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
 import java.util.Random;
 import java.util.stream.IntStream;
 import rgame.assets.image.Image;
@@ -27,13 +27,16 @@ final class DamagedImages {
 
     /** Takes the number of files and the seed. */
     public static void main(String[] arguments) {
-        List<byte[]> originals = new ArrayList<>(Samples.names().stream().map(Samples::read).toList());
+        List<byte[]> originals =
+                new ArrayList<>(Samples.names().stream().map(Samples::read).toList());
         byte[] large = png(160, 160, (x, y) -> x / 9 * 0x1234567 + y / 7 * 0x7654321); // for the native inflater
         originals.addAll(List.of(large, large, baked(large), baked(originals.get(0))));
         Random random = new Random(Long.parseLong(arguments[1]));
         int count = Integer.parseInt(arguments[0]);
         for (int done = 0; done < count; done += FILES_PER_MANAGER) {
-            loadOrRefuse(IntStream.range(done, done + FILES_PER_MANAGER).mapToObj(i -> damage(originals.get(i % originals.size()), random)).toList());
+            loadOrRefuse(IntStream.range(done, done + FILES_PER_MANAGER)
+                    .mapToObj(i -> damage(originals.get(i % originals.size()), random))
+                    .toList());
         }
         System.out.println("survived " + count);
     }
@@ -51,7 +54,9 @@ final class DamagedImages {
         byte[] file = original.clone();
         for (int changes = 1 + random.nextInt(4); changes > 0; changes--) {
             int at = random.nextInt(random.nextBoolean() ? file.length : Math.min(file.length, 64));
-            file[at] = random.nextBoolean() ? (byte) random.nextInt() : TELLING_BYTES[random.nextInt(TELLING_BYTES.length)];
+            file[at] = random.nextBoolean()
+                    ? (byte) random.nextInt()
+                    : TELLING_BYTES[random.nextInt(TELLING_BYTES.length)];
         }
         return Samples.withRightChecksums(file);
     }

@@ -55,7 +55,10 @@ class DamagedImagesTest {
         Path log = folder.resolve("log");
         ProcessBuilder command = new ProcessBuilder(java, "-Xmx256m", "-cp", classPath, main.getName());
         command.command().addAll(Arrays.asList(arguments));
-        Process process = command.directory(folder.toFile()).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        Process process = command.directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
         process.waitFor(10, TimeUnit.MINUTES);
         process.destroyForcibly().waitFor();
         return Files.readString(log, ISO_8859_1);
@@ -63,7 +66,8 @@ class DamagedImagesTest {
 
     static Stream<Arguments> seeds() {
         Stream<byte[]> baked = Stream.of(DamagedImages.baked(Samples.read("rgba8.png")));
-        return Stream.concat(Samples.names().stream().map(Samples::read), baked).map(file -> Arguments.of((Object) file));
+        return Stream.concat(Samples.names().stream().map(Samples::read), baked)
+                .map(file -> Arguments.of((Object) file));
     }
 
     @MethodSource("seeds")

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import rgame.assets.image.Image;
+import rgame.assets.image.Picture;
 
 /** Every file here is loaded under the name of a PNG, since content alone chooses the decoder. */
 class FormatsTest {
@@ -36,7 +37,7 @@ class FormatsTest {
         CRC32 crc = new CRC32();
         crc.update(image.pixels());
 
-        assertThat(image.bounds()).isEqualTo(new Image.Bounds(0, 0, width, height));
+        assertThat(image.bounds()).isEqualTo(new Picture.Bounds(0, 0, width, height));
         assertThat(HexFormat.of().toHexDigits((int) crc.getValue())).isEqualTo(crc32);
     }
 
@@ -70,7 +71,15 @@ class FormatsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"9, 8, 6, 4", "200, 8, 6, 4", "200, 8, 2, 3", "200, 8, 4, 2", "300, 8, 0, 1", "120, 16, 6, 4", "9, 16, 0, 1"})
+    @CsvSource({
+        "9, 8, 6, 4",
+        "200, 8, 6, 4",
+        "200, 8, 2, 3",
+        "200, 8, 4, 2",
+        "300, 8, 0, 1",
+        "120, 16, 6, 4",
+        "9, 16, 0, 1"
+    })
     void pngFiltersAgreeWithImageIoOnRandomRows(int side, int depth, int colorType, int channels) throws IOException {
         int stride = 1 + side * channels * depth / 8;
         byte[] rows = new byte[stride * side];
@@ -99,19 +108,23 @@ class FormatsTest {
 
     @Test
     void pngDataBeyondTheLastRowIsNotInflated() throws IOException {
-        assertThat(colors(load(Samples.png(200, 200, 8, 2, new byte[8 << 20])))).hasSize(40_000).containsOnly(BLACK);
+        assertThat(colors(load(Samples.png(200, 200, 8, 2, new byte[8 << 20]))))
+                .hasSize(40_000)
+                .containsOnly(BLACK);
     }
 
     @Test
     void bmpRunsOfFourBitsWithLiteralsAndJumps() {
         byte[] file = bmp(4, 3, 4, 2, "00000000 0000ff00 00ff0000 ff000000", "0312 0000 0003 3210 0002 0001 0130 0001");
 
-        assertThat(colors(load(file))).containsExactly(BLACK, BLACK, BLACK, BLUE, BLUE, GREEN, RED, BLACK, RED, GREEN, RED, BLACK);
+        assertThat(colors(load(file)))
+                .containsExactly(BLACK, BLACK, BLACK, BLUE, BLUE, GREEN, RED, BLACK, RED, GREEN, RED, BLACK);
     }
 
     @Test
     void bmpBitFieldsAndTopDownRows() {
-        assertThat(colors(load(bmp(1, -2, 16, 3, "00f80000 e0070000 1f000000", "e0070000 1f000000")))).containsExactly(GREEN, BLUE);
+        assertThat(colors(load(bmp(1, -2, 16, 3, "00f80000 e0070000 1f000000", "e0070000 1f000000"))))
+                .containsExactly(GREEN, BLUE);
     }
 
     @Test
@@ -137,7 +150,12 @@ class FormatsTest {
     private static byte[] bmp(int width, int height, int depth, int compression, String table, String pixels) {
         ByteBuffer file = ByteBuffer.allocate(54 + hex(table + pixels).length).order(ByteOrder.LITTLE_ENDIAN);
         file.put(hex("424d")).putLong(file.capacity()).putInt(54 + hex(table).length);
-        file.putInt(40).putInt(width).putInt(height).putShort((short) 1).putShort((short) depth).putInt(compression);
+        file.putInt(40)
+                .putInt(width)
+                .putInt(height)
+                .putShort((short) 1)
+                .putShort((short) depth)
+                .putInt(compression);
         return file.position(54).put(hex(table + pixels)).array();
     }
 

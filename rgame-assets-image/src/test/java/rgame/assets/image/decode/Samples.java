@@ -48,7 +48,10 @@ final class Samples {
         png.putInt(13).put("IHDR".getBytes(US_ASCII)).putInt(width).putInt(height);
         png.put((byte) depth).put((byte) colorType).put(new byte[7]);
         png.putInt(1).put("IDAT".getBytes(US_ASCII)).put(data, 0, 1).putInt(0);
-        png.putInt(data.length - 1).put("IDAT".getBytes(US_ASCII)).put(data, 1, data.length - 1).putInt(0);
+        png.putInt(data.length - 1)
+                .put("IDAT".getBytes(US_ASCII))
+                .put(data, 1, data.length - 1)
+                .putInt(0);
         png.putInt(0).put("IEND".getBytes(US_ASCII));
         return withRightChecksums(png.array());
     }

@@ -1,5 +1,7 @@
 package rgame.assets.image.gl;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lwjgl.opengl.GL33C.GL_ACTIVE_TEXTURE;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER_BINDING;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
@@ -13,8 +15,6 @@ import static org.lwjgl.opengl.GL33C.GL_VERTEX_ARRAY_BINDING;
 import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rgame.assets.image.TestImages.colors;
 import static rgame.assets.image.TestImages.holding;
 import static rgame.assets.image.TestImages.noise;
@@ -25,6 +25,7 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -33,8 +34,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import rgame.assets.image.BlendMode;
 import rgame.assets.image.Canvas;
+import rgame.assets.image.ColorKey;
 import rgame.assets.image.Filter;
 import rgame.assets.image.GraphicsDevice;
 import rgame.assets.image.Image;
@@ -51,7 +54,8 @@ class OpenGlCanvasTest {
             "tiles.png", png(24, 24, (x, y) -> x / 8 == 1 && y / 8 == 1 ? GREEN : 0xffff0000),
             "stripes.png", png(64, 64, (x, y) -> x % 2 == 0 ? 0xff000000 : 0xffffffff));
 
-    private final AssetManager assets = holding(FILES).service(GraphicsDevice.class, new OpenGlDevice()).build();
+    private final AssetManager assets =
+            holding(FILES).service(GraphicsDevice.class, new OpenGlDevice()).build();
     private final OpenGlCanvas canvas = new OpenGlCanvas();
     private TestContext context;
 
@@ -70,7 +74,8 @@ class OpenGlCanvasTest {
     }
 
     private Image image(String path, Filter filter) {
-        return assets.get(AssetKey.of(Image.class, path).with(filter).with(KeepPixels.ON)).get();
+        return assets.get(AssetKey.of(Image.class, path).with(filter).with(KeepPixels.ON))
+                .get();
     }
 
     private Image greenTile(Filter filter) {
@@ -98,7 +103,8 @@ class OpenGlCanvasTest {
         int[] software = inSoftware(scene);
         assertThat(IntStream.of(gl).distinct().count()).isGreaterThan(100);
         return IntStream.range(0, gl.length)
-                .filter(i -> IntStream.of(0, 8, 16, 24).anyMatch(shift -> Math.abs(light(gl[i], shift) - light(software[i], shift)) > 4))
+                .filter(i -> IntStream.of(0, 8, 16, 24)
+                        .anyMatch(shift -> Math.abs(light(gl[i], shift) - light(software[i], shift)) > 4))
                 .count();
     }
 
@@ -112,16 +118,39 @@ class OpenGlCanvasTest {
         Image image = image("noise.png", filter);
 
         assertThat(differences(target -> {
-            target.view().set(-1, -2, 1.5);
-            target.draw(image, 0, 0);
-            target.draw(image, 20, 1, 0xc080ff40);
-            target.drawFlipped(image, 40, 3, true, true);
-            target.fillRect(10, 10, 40, 20, 0x80336699);
-            target.draw(image.subImage(3, 2, 8, 9), 5, 30, 32, 18);
-            target.draw(image, 50, 30, 16 / 3.0, 16 / 3.0);
-            target.drawRegion(image, -4, 8, 30, 30, 50, 50);
-            target.line(0, 70, 80, 70, GREEN);
-        })).isZero();
+                    target.view().set(-1, -2, 1.5);
+                    target.draw(image, 0, 0);
+                    target.draw(image, 20, 1, 0xc080ff40);
+                    target.drawFlipped(image, 40, 3, true, true);
+                    target.fillRect(10, 10, 40, 20, 0x80336699);
+                    target.draw(image.subImage(3, 2, 8, 9), 5, 30, 32, 18);
+                    target.draw(image, 50, 30, 16 / 3.0, 16 / 3.0);
+                    target.drawRegion(image, -4, 8, 30, 30, 50, 50);
+                    target.line(0, 70, 80, 70, GREEN);
+                }))
+                .isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3, 7})
+    void drawsLayersWithGapsFromSeveralImagesInOrder(int imageCount) {
+        List<Image> images = IntStream.range(0, imageCount)
+                .mapToObj(i -> assets.get(AssetKey.of(Image.class, i % 2 == 0 ? "noise.png" : "tiles.png")
+                                .with(new ColorKey(i))
+                                .with(KeepPixels.ON))
+                        .get())
+                .toList();
+
+        assertThat(differences(target -> {
+                    Random random = new Random(1);
+                    target.view().set(1.5, 0, 1.5);
+                    for (int i = 0; i < 40_000; i += random.nextInt(4) > 0 ? 1 : 1 + random.nextInt(6)) {
+                        Image image = images.get(random.nextInt(imageCount));
+                        target.drawRegion(
+                                image, random.nextInt(14), random.nextInt(14), 1, 2, i % 100, i / 100 * 6 % 86);
+                    }
+                }))
+                .isZero();
     }
 
     @Test
@@ -129,9 +158,10 @@ class OpenGlCanvasTest {
         Image image = image("noise.png", Filter.NEAREST);
 
         assertThat(differences(target -> {
-            target.view().set(0, 0, 5.3);
-            target.drawRotated(image, 12, 12, 0.7);
-        })).isLessThan(SIDE * SIDE / 200);
+                    target.view().set(0, 0, 5.3);
+                    target.drawRotated(image, 12, 12, 0.7);
+                }))
+                .isLessThan(SIDE * SIDE / 200);
     }
 
     @ParameterizedTest
@@ -143,12 +173,14 @@ class OpenGlCanvasTest {
             target.fillRect(0, 0, SIDE, 40, 0xff4080c0);
             target.fillRect(0, 40, SIDE, 40, 0x90e06020);
             for (int i = 0; i < 9; i++) {
-                target.draw(image, 0, 0, 16, 16, 2, 0, 0, 2, 32 * (i % 3) - 4, 24 * (i / 3 + i % 3), Canvas.WHITE, mode);
+                target.draw(
+                        image, 0, 0, 16, 16, 2, 0, 0, 2, 32 * (i % 3) - 4, 24 * (i / 3 + i % 3), Canvas.WHITE, mode);
             }
         });
 
         // Dodge and burn divide, which magnifies the rounding of an 8-bit backdrop.
-        assertThat(differing).isLessThanOrEqualTo(mode == BlendMode.COLOR_DODGE || mode == BlendMode.COLOR_BURN ? 20 : 0);
+        assertThat(differing)
+                .isLessThanOrEqualTo(mode == BlendMode.COLOR_DODGE || mode == BlendMode.COLOR_BURN ? 20 : 0);
     }
 
     @ParameterizedTest
@@ -172,9 +204,11 @@ class OpenGlCanvasTest {
 
     @Test
     void mipmapsAverageAShrunkImage() {
-        Image stripes = assets.get(AssetKey.of(Image.class, "stripes.png").with(Mipmaps.ON)).get();
+        Image stripes = assets.get(AssetKey.of(Image.class, "stripes.png").with(Mipmaps.ON))
+                .get();
 
-        assertThat(onOpenGl(target -> target.draw(stripes, 0, 0, 16, 16))[0] & 0xff).isBetween(126, 129);
+        assertThat(onOpenGl(target -> target.draw(stripes, 0, 0, 16, 16))[0] & 0xff)
+                .isBetween(126, 129);
     }
 
     @Test
@@ -182,21 +216,31 @@ class OpenGlCanvasTest {
         Image tile = greenTile(Filter.NEAREST);
 
         assertThat(onOpenGl(target -> {
-            target.draw(tile, 0, 0, SIDE, SIDE);
-            assets.clear();
-        })).containsOnly(GREEN);
+                    target.draw(tile, 0, 0, SIDE, SIDE);
+                    assets.clear();
+                }))
+                .containsOnly(GREEN);
     }
 
     @Test
     void theGameGetsItsStateBackAndClosingLeavesNothing() {
-        List<Integer> state = List.of(GL_CURRENT_PROGRAM, GL_VERTEX_ARRAY_BINDING, GL_ARRAY_BUFFER_BINDING, GL_ACTIVE_TEXTURE,
-                GL_TEXTURE_BINDING_2D, GL_BLEND, GL_BLEND_DST_RGB, GL_CULL_FACE, GL_DEPTH_TEST);
+        List<Integer> state = List.of(
+                GL_CURRENT_PROGRAM,
+                GL_VERTEX_ARRAY_BINDING,
+                GL_ARRAY_BUFFER_BINDING,
+                GL_ACTIVE_TEXTURE,
+                GL_TEXTURE_BINDING_2D,
+                GL_BLEND,
+                GL_BLEND_DST_RGB,
+                GL_CULL_FACE,
+                GL_DEPTH_TEST);
         glEnable(GL_CULL_FACE);
         glEnable(GL_DEPTH_TEST);
         glActiveTexture(GL_TEXTURE1);
         List<Integer> before = state.stream().map(name -> glGetInteger(name)).toList();
 
-        int[] colors = onOpenGl(target -> target.draw(greenTile(Filter.LINEAR), 0, 0, 8, 8, 16, 0, 0, 16, 0, 0, Canvas.WHITE, BlendMode.OVERLAY));
+        int[] colors = onOpenGl(target ->
+                target.draw(greenTile(Filter.LINEAR), 0, 0, 8, 8, 16, 0, 0, 16, 0, 0, Canvas.WHITE, BlendMode.OVERLAY));
 
         assertThat(colors).containsOnly(GREEN);
         assertThat(state).map(name -> glGetInteger(name)).isEqualTo(before);
@@ -222,9 +266,11 @@ class OpenGlCanvasTest {
     @Test
     void misuseIsAnException() {
         assertThatThrownBy(() -> canvas.clear(0)).hasMessageContaining("begin");
-        assertThatThrownBy(CompletableFuture.runAsync(() -> canvas.begin(1, 1))::join).hasMessageContaining("no OpenGL context");
+        assertThatThrownBy(CompletableFuture.runAsync(() -> canvas.begin(1, 1))::join)
+                .hasMessageContaining("no OpenGL context");
         canvas.begin(1, 1);
-        assertThatThrownBy(CompletableFuture.runAsync(() -> canvas.clear(0))::join).hasMessageContaining("thread");
+        assertThatThrownBy(CompletableFuture.runAsync(() -> canvas.clear(0))::join)
+                .hasMessageContaining("thread");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package rgame.assets.image.gl;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_PIXEL_UNPACK_BUFFER;
@@ -25,8 +27,6 @@ import static org.lwjgl.opengl.GL33C.glGetTexParameteri;
 import static org.lwjgl.opengl.GL33C.glIsSampler;
 import static org.lwjgl.opengl.GL33C.glIsTexture;
 import static org.lwjgl.opengl.GL33C.glPixelStorei;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rgame.assets.image.TestImages.holding;
 import static rgame.assets.image.TestImages.load;
 import static rgame.assets.image.TestImages.noise;
@@ -52,10 +52,12 @@ import rgame.core.AssetManager;
 import rgame.core.Handle;
 
 class OpenGlDeviceTest {
-    private static final Map<String, byte[]> FILES = Map.of("small.png", noise(5, 3, 1), "large.png", noise(301, 500, 2), "wide.png", plain(70_000, 1, 0));
+    private static final Map<String, byte[]> FILES =
+            Map.of("small.png", noise(5, 3, 1), "large.png", noise(301, 500, 2), "wide.png", plain(70_000, 1, 0));
 
     private final OpenGlDevice device = new OpenGlDevice();
-    private final AssetManager assets = holding(FILES).service(GraphicsDevice.class, device).build();
+    private final AssetManager assets =
+            holding(FILES).service(GraphicsDevice.class, device).build();
     private TestContext context;
 
     @BeforeEach
@@ -91,7 +93,12 @@ class OpenGlDeviceTest {
 
         Image image = assets.get(Image.class, path).get();
 
-        assertThat(List.of(GL_TEXTURE_BINDING_2D, GL_PIXEL_UNPACK_BUFFER_BINDING, GL_UNPACK_ALIGNMENT, GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS))
+        assertThat(List.of(
+                        GL_TEXTURE_BINDING_2D,
+                        GL_PIXEL_UNPACK_BUFFER_BINDING,
+                        GL_UNPACK_ALIGNMENT,
+                        GL_UNPACK_ROW_LENGTH,
+                        GL_UNPACK_SKIP_ROWS))
                 .map(name -> glGetInteger(name))
                 .containsExactly(own, buffer, 8, 9999, 77);
         assertHolds(image, path);
@@ -104,7 +111,12 @@ class OpenGlDeviceTest {
         assertThat(glGetTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER)).isEqualTo(GL_NEAREST);
         assertThat(glGetTexLevelParameteri(GL_TEXTURE_2D, 1, GL_TEXTURE_WIDTH)).isZero();
 
-        glBindTexture(GL_TEXTURE_2D, assets.get(key.with(Filter.LINEAR).with(Mipmaps.ON)).get().texture().id());
+        glBindTexture(
+                GL_TEXTURE_2D,
+                assets.get(key.with(Filter.LINEAR).with(Mipmaps.ON))
+                        .get()
+                        .texture()
+                        .id());
         assertThat(glGetTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER)).isEqualTo(GL_LINEAR);
         assertThat(glGetTexLevelParameteri(GL_TEXTURE_2D, 1, GL_TEXTURE_WIDTH)).isEqualTo(150);
     }
@@ -151,9 +163,12 @@ class OpenGlDeviceTest {
     void misuseIsAnException() {
         Texture texture = assets.get(Image.class, "small.png").get().texture();
 
-        assertThatThrownBy(CompletableFuture.runAsync(() -> device.createTexture(1, 1, Filter.NEAREST, Mipmaps.OFF))::join).hasMessageContaining("no OpenGL context");
+        assertThatThrownBy(
+                        CompletableFuture.runAsync(() -> device.createTexture(1, 1, Filter.NEAREST, Mipmaps.OFF))::join)
+                .hasMessageContaining("no OpenGL context");
         assertThatThrownBy(CompletableFuture.runAsync(texture::dispose)::join).hasMessageContaining("thread");
-        assertThatThrownBy(() -> texture.upload(0, 3, ByteBuffer.allocateDirect(4))).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> texture.upload(0, 3, ByteBuffer.allocateDirect(4)))
+                .isInstanceOf(IllegalArgumentException.class);
         assets.clear();
         assertThatThrownBy(texture::id).hasMessageContaining("freed");
     }
@@ -162,7 +177,8 @@ class OpenGlDeviceTest {
     void aThousandLoadsReloadsAndReleasesLeaveNothing() {
         for (int i = 0; i < 1000; i++) {
             String path = i % 50 == 0 ? "large.png" : "small.png";
-            int first = assets.group("level").get(Image.class, path).get().texture().id();
+            int first =
+                    assets.group("level").get(Image.class, path).get().texture().id();
             assets.reload(Image.class, path);
             assertThat(glIsTexture(first)).isFalse();
             assets.release("level");

@@ -1,5 +1,6 @@
 package rgame.assets.image.gl;
 
+import static org.junit.jupiter.api.Assumptions.abort;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
@@ -28,7 +29,6 @@ import static org.lwjgl.opengl.GL33C.glIsSampler;
 import static org.lwjgl.opengl.GL33C.glIsTexture;
 import static org.lwjgl.opengl.GL33C.glIsVertexArray;
 import static org.lwjgl.opengl.GL33C.glRenderbufferStorage;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.util.stream.IntStream;
 import org.lwjgl.opengl.GL;
@@ -85,7 +85,8 @@ final class TestContext implements AutoCloseable {
     /** Counts the textures, samplers, buffers, vertex arrays and programs. */
     long objects() {
         return IntStream.range(1, 5000)
-                .filter(id -> glIsTexture(id) || glIsSampler(id) || glIsBuffer(id) || glIsVertexArray(id) || glIsProgram(id))
+                .filter(id ->
+                        glIsTexture(id) || glIsSampler(id) || glIsBuffer(id) || glIsVertexArray(id) || glIsProgram(id))
                 .count();
     }
 

@@ -53,7 +53,8 @@ class BakedImageTest {
 
     @Test
     void optionsStillApply() {
-        try (AssetManager assets = holding(Map.of("a.png", bake(plain(1, 1, 0xffff00ff)))).build()) {
+        try (AssetManager assets =
+                holding(Map.of("a.png", bake(plain(1, 1, 0xffff00ff)))).build()) {
             AssetKey<Image> keyed = AssetKey.of(Image.class, "a.png").with(new ColorKey(0xff00ff));
 
             assertThat(colors(assets.get(keyed).get())).containsExactly(0);
@@ -62,7 +63,8 @@ class BakedImageTest {
 
     @Test
     void readsVersionOne() {
-        assertThat(colors(load(entry("02000000 01000000 80 01020304 05060708")))).containsExactly(0x04010203, 0x08050607);
+        assertThat(colors(load(entry("02000000 01000000 80 01020304 05060708"))))
+                .containsExactly(0x04010203, 0x08050607);
     }
 
     @ParameterizedTest
@@ -75,6 +77,8 @@ class BakedImageTest {
         "ffffffff ffffffff 80 01020304 05060708, no pixels"
     })
     void damageIsAnError(String payload, String fault) {
-        assertThatThrownBy(() -> load(entry(payload))).isInstanceOf(AssetException.class).hasMessageContainingAll("picture.png", fault);
+        assertThatThrownBy(() -> load(entry(payload)))
+                .isInstanceOf(AssetException.class)
+                .hasMessageContainingAll("picture.png", fault);
     }
 }

@@ -41,7 +41,8 @@ class SoftwareCanvasTest {
 
         SoftwareCanvas.of(image, 0).writePng(file);
 
-        assertThat(ImageIO.read(file.toFile()).getRGB(0, 0, 40, 30, null, 0, 40)).isEqualTo(colors(image));
+        assertThat(ImageIO.read(file.toFile()).getRGB(0, 0, 40, 30, null, 0, 40))
+                .isEqualTo(colors(image));
     }
 
     @Test
@@ -107,9 +108,19 @@ class SoftwareCanvasTest {
     /** Each channel of the source is 0.2, 0.6 and 0.8, over 0.4, 0.2 and 0.8. */
     @ParameterizedTest
     @CsvSource({
-        "NORMAL, 3399cc", "ADD, 99ccff", "MULTIPLY, 141fa3", "SCREEN, 85adf5", "OVERLAY, 293deb", "DARKEN, 3333cc",
-        "LIGHTEN, 6699cc", "COLOR_DODGE, 8080ff", "COLOR_BURN, 0000bf", "HARD_LIGHT, 295ceb", "SOFT_LIGHT, 4140da",
-        "DIFFERENCE, 336600", "EXCLUSION, 708f52"
+        "NORMAL, 3399cc",
+        "ADD, 99ccff",
+        "MULTIPLY, 141fa3",
+        "SCREEN, 85adf5",
+        "OVERLAY, 293deb",
+        "DARKEN, 3333cc",
+        "LIGHTEN, 6699cc",
+        "COLOR_DODGE, 8080ff",
+        "COLOR_BURN, 0000bf",
+        "HARD_LIGHT, 295ceb",
+        "SOFT_LIGHT, 4140da",
+        "DIFFERENCE, 336600",
+        "EXCLUSION, 708f52"
     })
     void blendsByTheW3cFormulas(BlendMode mode, String expected) {
         canvas.fillRect(0, 0, 1, 1, 0xff6633cc);
