@@ -1,12 +1,17 @@
 package rgame.assets.image.software;
 
 import java.nio.ByteBuffer;
+import java.util.Map;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.image.Filter;
 import rgame.assets.image.Image;
 
 /** Reads colours from a rectangle of an image through its filter, and never from outside the rectangle. */
 final class Sampler {
+    /** Asking an image for its pixels makes a new read-only buffer each time. */
+    private final Map<Image, ByteBuffer> pixelsOf = new WeakHashMap<>();
+
     private @Nullable Image whole;
     private ByteBuffer rgba = ByteBuffer.allocate(0);
     private int wholeWidth;
@@ -22,7 +27,7 @@ final class Sampler {
     boolean select(Image image, int x, int y, int width, int height) {
         Image present = image.whole();
         if (present != whole) {
-            rgba = present.pixels();
+            rgba = pixelsOf.computeIfAbsent(present, Image::pixels);
             whole = present;
             wholeWidth = present.width();
             wholeHeight = present.height();

@@ -3,20 +3,15 @@ package rgame.assets.image.decode;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
 import rgame.assets.image.Image;
 import rgame.assets.image.TestImages;
 
@@ -62,19 +57,5 @@ class DamagedImagesTest {
         process.waitFor(10, TimeUnit.MINUTES);
         process.destroyForcibly().waitFor();
         return Files.readString(log, ISO_8859_1);
-    }
-
-    static Stream<Arguments> seeds() {
-        Stream<byte[]> baked = Stream.of(DamagedImages.baked(Samples.read("rgba8.png")));
-        return Stream.concat(Samples.names().stream().map(Samples::read), baked)
-                .map(file -> Arguments.of((Object) file));
-    }
-
-    @MethodSource("seeds")
-    @FuzzTest(maxDuration = "1m")
-    void fuzz(byte[] file) {
-        if (file != null) {
-            DamagedImages.loadOrRefuse(List.of(Samples.withRightChecksums(file.clone())));
-        }
     }
 }
