@@ -1,0 +1,239 @@
+package rgame.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import rgame.bench.Level.Kind;
+
+/**
+ * Prints the table of docs/performance.md. Takes the app's target folder, the workload, the name of this platform's
+ * natives, the number of rounds, and the sections to run between commas, or "all".
+ */
+public final class Benchmarks {
+    /** One JVM to start in each round, and the least of each figure that it has reported. */
+    private record Entrant(Jvm jvm, Level level, Map<String, Double> best) {
+        Entrant(Jvm jvm, Level level) {
+            this(jvm, level, new HashMap<>());
+        }
+    }
+
+    private final Table table = new Table();
+    private final Path scratch;
+    private final String command;
+    private final int rounds;
+    private final Workload workload;
+    private final Inputs inputs;
+    private final Jvm gdx;
+    private final Jvm rgame;
+
+    private Benchmarks(Path target, Path game, String natives, int rounds) throws IOException {
+        this.scratch = Files.createDirectories(target.resolve("bench/scratch"));
+        this.command = target.resolve(natives.contains("windows") ? "rgame/bin/rgame.cmd" : "rgame/bin/rgame")
+                .toString();
+        this.rounds = rounds;
+        this.workload = new Workload(game, scratch);
+        this.inputs = new Inputs(scratch.resolve("made"));
+        Path classes = target.resolve("bench/classes");
+        this.gdx = new Jvm("rgame.bench.GdxContestant", jars(natives, target.resolve("bench/libgdx"))).with(classes);
+        this.rgame = new Jvm(
+                        "rgame.bench.RgameContestant",
+                        jars(natives, target.resolve("rgame/lib"), target.resolve("rgame/natives")))
+                .with(classes);
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        Benchmarks benchmarks = new Benchmarks(
+                Path.of(arguments[0]),
+                Path.of(arguments[1]).toRealPath(),
+                arguments[2],
+                Integer.parseInt(arguments[3]));
+        for (String section :
+                (arguments[4].equals("all") ? "level,maps,hits,draw,live,width" : arguments[4]).split(",", -1)) {
+            switch (section) {
+                case "level" -> benchmarks.level();
+                case "maps" -> benchmarks.maps();
+                case "hits" -> benchmarks.hits();
+                case "draw" -> benchmarks.draw();
+                case "live" -> benchmarks.live();
+                case "width" -> benchmarks.width();
+                default -> throw new IllegalArgumentException("no section is called " + section);
+            }
+        }
+    }
+
+    private void level() throws IOException, InterruptedException {
+        Level level = workload.level();
+        Path pack = scratch.resolve("level.rpak");
+        Files.deleteIfExists(pack);
+        Jvm.outputOf(Map.of(), command, "pack", "--root", level.root(), "-o", pack.toString());
+        Entrant peer = new Entrant(gdx, level);
+        Entrant loose = new Entrant(rgame, level);
+        Entrant packed = new Entrant(rgame, level.from(Kind.ARCHIVE, pack));
+        interleave("level", Map.of(), peer, loose, packed);
+        compareLoads("Level from loose files", peer, loose, 2.5, 4);
+        compareLoads("Level from a pack", peer, packed, 7, 12);
+        table.alone("Pack size against the folder", (double) Files.size(pack) / workload.bytes(), "x", 1.5);
+        Chart.write(scratch.resolveSibling("level-load.svg"), List.of(peer.best(), loose.best(), packed.best()));
+    }
+
+    private void maps() throws IOException, InterruptedException {
+        List<Entrant> pair = parse("Parse the level's maps, warm", workload.level(), 10);
+        compare("Heap held by those maps", pair.get(0), pair.get(1), "heap", "MB", 10);
+        parse("Parse 1024x1024x4 cells, CSV", inputs.tmx(false), 8);
+        parse("Parse 1024x1024x4 cells, zlib", inputs.tmx(true), 4);
+        parse("Parse 1024x1024x4 cells, JSON", inputs.tmj(), 0);
+        parse("Parse an atlas of 10,000 regions", inputs.atlas(), 0);
+        Entrant ldtk = new Entrant(rgame, inputs.ldtk());
+        interleave("parse", Map.of(), ldtk);
+        table.alone("Parse an LDtk level of 65,536 tiles", ldtk.best().get("warm"), "ms", 0);
+    }
+
+    private void hits() throws RunnerException {
+        for (int threads = 1; threads <= 2; threads++) {
+            Map<String, Double> nanos = new HashMap<>();
+            double garbage = 0;
+            for (RunResult result : new Runner(new OptionsBuilder()
+                            .include("HitBenchmark")
+                            .threads(threads)
+                            .addProfiler(GCProfiler.class)
+                            .verbosity(VerboseMode.SILENT)
+                            .build())
+                    .run()) {
+                String name = result.getPrimaryResult().getLabel();
+                nanos.put(name, result.getPrimaryResult().getStatistics().getMin());
+                if (name.startsWith("rgame")) {
+                    garbage += result.getSecondaryResults()
+                            .get("gc.alloc.rate.norm")
+                            .getScore();
+                }
+            }
+            String label = "Hit by name, " + (threads == 1 ? "1 thread" : "2 threads");
+            table.compare(label, nanos.get("gdxByName"), nanos.get("rgameByName"), "ns", threads == 1 ? 3 : 10);
+            if (threads == 1) {
+                table.alone("`Handle.get()`", nanos.get("rgameByHandle"), "ns", 2);
+                table.alone("Allocated by a hit", (double) Math.round(garbage), "B", 1);
+            }
+        }
+    }
+
+    private void draw() throws IOException, InterruptedException {
+        Level level = inputs.tmx(true);
+        for (boolean driverWorks : List.of(false, true)) {
+            Entrant peer = new Entrant(gdx, level);
+            Entrant own = new Entrant(rgame, level);
+            // A software driver does a graphics card's work on the calling thread. Mesa can leave that work out.
+            interleave("draw", driverWorks ? Map.of() : Map.of("GALLIUM_NOOP", "true"), peer, own);
+            if (driverWorks) {
+                compare("The same, with the driver's own work", peer, own, "cpu", "ms", 0);
+                table.alone("Allocated by a frame", own.best().get("garbage"), "B", 1);
+            } else {
+                compare("Submit a 1080p view of a large map, CPU time", peer, own, "cpu", "ms", 2);
+            }
+        }
+    }
+
+    private void live() throws IOException, InterruptedException {
+        Entrant own = new Entrant(rgame, workload.copies(workload.level(), 1));
+        interleave("live", Map.of(), own);
+        table.alone(
+                "`update(2 ms)` while the level streams, CPU time, 99th percentile",
+                own.best().get("update99"),
+                "ms",
+                3);
+        table.alone(
+                "From a save to the new value, slowest of 15 files", own.best().get("reload"), "ms", 200);
+        table.alone("Request, load and release 25,000 small assets", own.best().get("small25000"), "ms", 0);
+        table.alone("The same for 100,000", own.best().get("small100000"), "ms", 1000);
+        double quickest = Double.MAX_VALUE;
+        Level maps = workload.level().only("tilemap");
+        for (int round = 0; round < 2 * rounds; round++) {
+            long start = System.nanoTime();
+            Jvm.outputOf(
+                    Map.of(),
+                    command,
+                    "inspect",
+                    "--root",
+                    maps.root(),
+                    maps.assets().get(0).path());
+            quickest = Math.min(quickest, Trials.millisSince(start));
+        }
+        table.alone("`rgame inspect` of one map, start to exit", quickest, "ms", 0);
+    }
+
+    private void width() throws IOException, InterruptedException {
+        Level level = workload.level();
+        loads("Level of Ogg sounds", workload.copies(level.only("sound", "song"), 5));
+        loads("Level of a few large images", workload.largeImages());
+        loads("Ten times the level", workload.copies(level, 10));
+
+        Entrant loose = new Entrant(gdx, level);
+        Entrant zipped = new Entrant(rgame, level.from(Kind.ARCHIVE, workload.zip("level.zip", "")));
+        Path jar = workload.zip("level.jar", "media/");
+        Entrant peer = new Entrant(gdx.with(jar), level.from(Kind.RESOURCES, "media"));
+        Entrant own = new Entrant(rgame.with(jar), peer.level());
+        interleave("level", Map.of(), loose, zipped, peer, own);
+        compareLoads("Level from a zip (libGDX: loose)", loose, zipped, 0, 0);
+        compareLoads("Level from the class path", peer, own, 0, 0);
+    }
+
+    private void loads(String label, Level level) throws IOException, InterruptedException {
+        List<Entrant> pair = duel("level", level);
+        compareLoads(label, pair.get(0), pair.get(1), 0, 0);
+    }
+
+    private List<Entrant> parse(String label, Level level, double target) throws IOException, InterruptedException {
+        List<Entrant> pair = duel("parse", level);
+        compare(label, pair.get(0), pair.get(1), "warm", "ms", target);
+        return pair;
+    }
+
+    private List<Entrant> duel(String trial, Level level) throws IOException, InterruptedException {
+        List<Entrant> pair = List.of(new Entrant(gdx, level), new Entrant(rgame, level));
+        interleave(trial, Map.of(), pair.get(0), pair.get(1));
+        return pair;
+    }
+
+    private void interleave(String trial, Map<String, String> environment, Entrant... entrants)
+            throws IOException, InterruptedException {
+        for (int round = 0; round < rounds; round++) {
+            for (Entrant entrant : entrants) {
+                entrant.jvm()
+                        .run(trial, entrant.level().write(scratch.resolve("level.txt")), environment, entrant.best());
+            }
+        }
+    }
+
+    private void compareLoads(String label, Entrant peer, Entrant own, double coldTarget, double warmTarget) {
+        compare(label + ", cold", peer, own, "cold", "ms", coldTarget);
+        compare(label + ", warm", peer, own, "warm", "ms", warmTarget);
+    }
+
+    private void compare(String label, Entrant peer, Entrant own, String figure, String unit, double target) {
+        table.compare(label, peer.best().get(figure), own.best().get(figure), unit, target);
+    }
+
+    /** Returns the jars in some folders, without the natives of other platforms. */
+    private static List<Path> jars(String natives, Path... folders) throws IOException {
+        List<Path> jars = new ArrayList<>();
+        for (Path folder : folders) {
+            try (Stream<Path> all = Files.list(folder)) {
+                all.filter(jar -> !jar.toString().matches(".*lwjgl[^/\\\\]*natives-.*")
+                                || jar.toString().endsWith(natives + ".jar"))
+                        .sorted()
+                        .forEach(jars::add);
+            }
+        }
+        return jars;
+    }
+}
