@@ -4,6 +4,7 @@ import java.io.StringReader;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.MissingResourceException;
 import java.util.Objects;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
@@ -42,6 +43,9 @@ final class StarlingAtlas {
             return new StarlingAtlas(factory.createXMLStreamReader(new StringReader(text)), context).document();
         } catch (XMLStreamException e) {
             throw malformed(e, text);
+        } catch (MissingResourceException e) {
+            // The JDK lacks the text of its own complaint about this.
+            throw new BadFileException("not valid XML: its DOCTYPE holds a character that XML forbids", e);
         }
     }
 

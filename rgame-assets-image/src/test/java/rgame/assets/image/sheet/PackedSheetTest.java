@@ -164,6 +164,13 @@ class PackedSheetTest {
     }
 
     @Test
+    void aControlCharacterInTheDoctypeIsAFaultOfTheFile() {
+        media.text("control.xml", "<!DOCTYPE a [\1]><TextureAtlas/>");
+
+        assertThatThrownBy(() -> media.sheet("control.xml")).hasMessageContaining("not valid XML");
+    }
+
+    @Test
     void xmlEntitiesAreNotExpanded() {
         media.text("entity.xml", "<!DOCTYPE a [<!ENTITY e 'page.png'>]><TextureAtlas imagePath='&e;'></TextureAtlas>");
 
