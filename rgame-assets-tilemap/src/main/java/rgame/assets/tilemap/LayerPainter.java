@@ -7,7 +7,7 @@ import rgame.assets.image.Image;
 
 /** Draws single layers, culled to a view. */
 final class LayerPainter {
-    private static final int SLOTS = 256;
+    private static final int SLOTS = 1024;
 
     final Viewport view = new Viewport();
     private final VisibleCells visible = new VisibleCells();
@@ -144,7 +144,7 @@ final class LayerPainter {
     }
 
     private Sprite inCell(Tilemap map, Grid grid, int gid, double seconds) {
-        Sprite sprite = sprites[(gid * 0x9e3779b9) >>> 24];
+        Sprite sprite = sprites[(gid + 67 * (gid >>> 28) + 331 * (Gid.number(gid) >>> 10)) & (SLOTS - 1)];
         if (sprite.gid != gid || sprite.pass != pass) {
             sprite.gid = gid;
             sprite.pass = pass;

@@ -27,7 +27,7 @@ final class MapExtent implements Cells.Visitor {
     }
 
     static Box picture(Tilemap map) {
-        Box box = outwards(map.area());
+        Box box = truncated(map.area());
         Box offsets = new Box(0, 0, 0, 0);
         for (Layer layer : map.allLayers()) {
             LayerStyle style = layer.effectiveStyle();
@@ -49,12 +49,16 @@ final class MapExtent implements Cells.Visitor {
                 box.height() + offsets.height());
     }
 
-    /** Rounds outwards, but not for the specks that Tiled's arithmetic leaves, such as an offset of -1e-14. */
-    private static Box outwards(Box box) {
-        double x = Math.floor(box.x() + 1e-9);
-        double y = Math.floor(box.y() + 1e-9);
-        return new Box(x, y, Math.ceil(box.right() - 1e-9) - x, Math.ceil(box.bottom() - 1e-9) - y);
-    }
+private static Box outwards(Box box) {
+double x = Math.floor(box.x());
+double y = Math.floor(box.y());
+return new Box(x, y, Math.ceil(box.right()) - x, Math.ceil(box.bottom()) - y);
+}
+
+/** Tiled drops the half pixels that isometric cells of an odd size leave. */
+private static Box truncated(Box box) {
+return new Box(Math.ceil(box.x()), Math.floor(box.y()), Math.floor(box.width()), Math.floor(box.height()));
+}
 
     @Override
     public void visit(int x, int y, int value) {

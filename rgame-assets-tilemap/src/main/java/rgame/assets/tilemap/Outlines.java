@@ -16,8 +16,8 @@ final class Outlines {
             Tile tile = map.tile(image.gid()).orElseThrow();
             Point anchor = tileset.look().anchorOn(map.grid());
             corner = new Point(
-                    object.width() * (tileset.look().offsetX() / (double) tileset.widthOf(tile) - anchor.x()),
-                    object.height() * (tileset.look().offsetY() / (double) tileset.heightOf(tile) - anchor.y()));
+                    object.width() * (tileset.look().offsetX() / Math.max(1.0, tileset.widthOf(tile)) - anchor.x()),
+                    object.height() * (tileset.look().offsetY() / Math.max(1.0, tileset.heightOf(tile)) - anchor.y()));
         }
         List<Point> points = trace(object, corner, map.grid());
         points.replaceAll(point -> new Point(point.x() + layer.offsetX(), point.y() + layer.offsetY()));

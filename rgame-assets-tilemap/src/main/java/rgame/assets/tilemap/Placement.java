@@ -18,6 +18,11 @@ final class Placement {
     double d;
     double x;
     double y;
+    // The box around the tile as placed.
+    private double left;
+    private double top;
+    private double right;
+    private double bottom;
 
     /** Finds a tile's rectangle and returns its image, or null if it has no pixels there. */
     @Nullable
@@ -45,10 +50,10 @@ final class Placement {
         if (id < 0 || columns == 0) {
             return null;
         }
-        long left = sheet.margin() + id % columns * ((long) tileWidth + sheet.spacing());
-        long top = sheet.margin() + id / columns * ((long) tileHeight + sheet.spacing());
-        sourceX = (int) Math.min(left, image.width());
-        sourceY = (int) Math.min(top, image.height());
+        long sourceLeft = sheet.margin() + id % columns * ((long) tileWidth + sheet.spacing());
+        long sourceTop = sheet.margin() + id / columns * ((long) tileHeight + sheet.spacing());
+        sourceX = (int) Math.min(sourceLeft, image.width());
+        sourceY = (int) Math.min(sourceTop, image.height());
         width = Math.min(tileWidth, image.width() - sourceX);
         height = Math.min(tileHeight, image.height() - sourceY);
         return width > 0 && height > 0 ? image : null;
@@ -56,14 +61,14 @@ final class Placement {
 
     /** Takes a tile's size as its file declares it, without loading its image. */
     void measure(Tileset tileset, Tile tile) {
-        width = tileset.widthOf(tile);
-        height = tileset.heightOf(tile);
+        width = Math.max(1, tileset.widthOf(tile));
+height = Math.max(1, tileset.heightOf(tile));
     }
 
     /** Takes any rectangle of an image, scaled about its top left corner. */
-    void stretch(int left, int top, int sourceWidth, int sourceHeight, double scaleX, double scaleY) {
-        sourceX = left;
-        sourceY = top;
+    void stretch(int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, double scaleX, double scaleY) {
+        sourceX = sourceLeft;
+        sourceY = sourceTop;
         width = sourceWidth;
         height = sourceHeight;
         a = scaleX;
@@ -72,6 +77,7 @@ final class Placement {
         d = scaleY;
         x = 0;
         y = 0;
+        enclose();
     }
 
     /** Places the tile as a layer does, relative to the bottom left corner of its cell. */
@@ -80,6 +86,7 @@ final class Placement {
         double boxHeight = look.gridSized() ? grid.tileHeight() : height;
         inBox(gid, look, grid, boxWidth, boxHeight);
         y -= boxHeight;
+        enclose();
     }
 
     /** Places the tile as an object, relative to the origin of its layer. */
@@ -91,18 +98,22 @@ final class Placement {
         turn(object.rotation());
         x += grid.pixelX(object.x(), object.y());
         y += grid.pixelY(object.x(), object.y());
+        enclose();
     }
 
     /** Tells whether the tile, moved by an offset, reaches into a view. */
     boolean isSeen(double offsetX, double offsetY, Viewport view) {
-        double centerX = offsetX + x + (a * width + c * height) / 2;
-        double centerY = offsetY + y + (b * width + d * height) / 2;
-        double reachX = (Math.abs(a) * width + Math.abs(c) * height) / 2;
-        double reachY = (Math.abs(b) * width + Math.abs(d) * height) / 2;
-        return centerX + reachX > view.left
-                && centerX - reachX < view.right
-                && centerY + reachY > view.top
-                && centerY - reachY < view.bottom;
+        return offsetX + right > view.left
+                && offsetX + left < view.right
+                && offsetY + bottom > view.top
+                && offsetY + top < view.bottom;
+    }
+
+    private void enclose() {
+        left = x + Math.min(0, a * width) + Math.min(0, c * height);
+        top = y + Math.min(0, b * width) + Math.min(0, d * height);
+        right = left + Math.abs(a) * width + Math.abs(c) * height;
+        bottom = top + Math.abs(b) * width + Math.abs(d) * height;
     }
 
     private void inBox(int gid, Tileset.Look look, Grid grid, double boxWidth, double boxHeight) {

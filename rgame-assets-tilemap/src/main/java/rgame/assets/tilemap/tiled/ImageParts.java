@@ -13,7 +13,13 @@ import rgame.core.spi.LoadContext;
 final class ImageParts {
     private ImageParts() {}
 
-    /** Starts an image as a part that reloads alone, and that a manager with lazy images does not read. */
+    /** Returns the image of a tileset or a layer, unless the editor has not been given one yet. */
+static @Nullable Node of(Node owner) {
+Node image = owner.child("image");
+return image == null || (image.string("source", "").isEmpty() && image.child("data") == null) ? null : image;
+}
+
+/** Starts an image as a part that reloads alone, and that a manager with lazy images does not read. */
     static Handle<Image> request(Node image, LoadContext context) throws BadFileException {
         return context.at(image.line(), image.column()).request(key(image));
     }

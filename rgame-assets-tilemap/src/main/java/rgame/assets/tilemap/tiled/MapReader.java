@@ -119,11 +119,10 @@ public final class MapReader {
     }
 
     private Layer imageLayer(Node node, Layer.Info info) throws BadFileException {
-        Node image = node.childOrBlank("image");
-        boolean blank = image.string("source", "").isEmpty() && image.child("data") == null;
+        Node image = ImageParts.of(node);
         return new ImageLayer(
                 info,
-                blank ? Optional.empty() : Optional.of(ImageParts.request(image, context)),
+                image == null ? Optional.empty() : Optional.of(ImageParts.request(image, context)),
                 node.flag("repeatx", false),
                 node.flag("repeaty", false));
     }

@@ -35,7 +35,7 @@ public final class TilesetReader {
     }
 
     Tileset read(Node node) throws BadFileException {
-        Node image = node.child("image");
+        Node image = ImageParts.of(node);
         int least = image == null ? 0 : 1;
         int tileWidth = node.integer("tilewidth", least, LARGEST_SIDE);
         int tileHeight = node.integer("tileheight", least, LARGEST_SIDE);
@@ -78,7 +78,7 @@ public final class TilesetReader {
         List<MapObject> collision = List.of();
         for (int i = 0; i < node.children().size(); i++) {
             Node child = node.children().get(i);
-            if (child.is("image")) {
+            if (child.is("image") && ImageParts.of(node) != null) {
                 source = Optional.of(source(node, child));
             } else if (child.is("animation")) {
                 frames = frames(child);

@@ -25,6 +25,7 @@ final class TilesetTable {
     private final LoadContext context;
     private final List<MapTileset> listed = new ArrayList<>();
     private final List<MapTileset> all = new ArrayList<>();
+private final Map<Integer, Image> measured = new HashMap<>();
     // Every number up to this one is a tile, so most layers need no look at each cell.
     private int gapless;
 
@@ -131,7 +132,7 @@ final class TilesetTable {
         }
         // Tiled counts the tiles of the image as it is now, and does not always save the tileset after it has grown.
         Tileset.Sheet sheet = tileset.sheet().get();
-        Image image = ImageParts.get(sheet.image(), context);
+        Image image = measured.computeIfAbsent(index, unused -> ImageParts.get(sheet.image(), context));
         return id
                 < (long) sheet.fit(image.width(), tileset.header().tileWidth())
                         * sheet.fit(image.height(), tileset.header().tileHeight());
@@ -148,21 +149,15 @@ final class TilesetTable {
     }
 
     private final class StrayFinder implements Cells.Visitor {
-        private final BitSet good = new BitSet();
 
         @Nullable
         Cell stray;
 
         @Override
         public void visit(int x, int y, int gid) {
-            int number = Gid.number(gid);
-            if (stray == null && number > gapless && !good.get(number)) {
-                if (isTile(gid)) {
-                    good.set(number);
-                } else {
-                    stray = new Cell(x, y);
-                }
-            }
+            if (stray == null && Gid.number(gid) > gapless && !isTile(gid)) {
+stray = new Cell(x, y);
+}
         }
     }
 }
