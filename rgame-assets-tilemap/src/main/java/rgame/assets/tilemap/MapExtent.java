@@ -49,16 +49,16 @@ final class MapExtent implements Cells.Visitor {
                 box.height() + offsets.height());
     }
 
-private static Box outwards(Box box) {
-double x = Math.floor(box.x());
-double y = Math.floor(box.y());
-return new Box(x, y, Math.ceil(box.right()) - x, Math.ceil(box.bottom()) - y);
-}
+    private static Box outwards(Box box) {
+        double x = Math.floor(box.x());
+        double y = Math.floor(box.y());
+        return new Box(x, y, Math.ceil(box.right()) - x, Math.ceil(box.bottom()) - y);
+    }
 
-/** Tiled drops the half pixels that isometric cells of an odd size leave. */
-private static Box truncated(Box box) {
-return new Box(Math.ceil(box.x()), Math.floor(box.y()), Math.floor(box.width()), Math.floor(box.height()));
-}
+    /** Tiled drops the half pixels that isometric cells of an odd size leave. */
+    private static Box truncated(Box box) {
+        return new Box(Math.ceil(box.x()), Math.floor(box.y()), Math.floor(box.width()), Math.floor(box.height()));
+    }
 
     @Override
     public void visit(int x, int y, int value) {

@@ -62,7 +62,7 @@ final class Placement {
     /** Takes a tile's size as its file declares it, without loading its image. */
     void measure(Tileset tileset, Tile tile) {
         width = Math.max(1, tileset.widthOf(tile));
-height = Math.max(1, tileset.heightOf(tile));
+        height = Math.max(1, tileset.heightOf(tile));
     }
 
     /** Takes any rectangle of an image, scaled about its top left corner. */

@@ -53,7 +53,8 @@ class DamageTest {
             Trial.loads(media, target, withChangedByte(text, random));
             Trial.loads(media, target, withChangedByte(baked, random));
             Trial.loads(media, target, Arrays.copyOf(baked, random.nextInt(baked.length)));
-assertThat(Trial.loads(media, target, Arrays.copyOf(text, random.nextInt(text.length - 2)))).isFalse();
+            assertThat(Trial.loads(media, target, Arrays.copyOf(text, random.nextInt(text.length - 2))))
+                    .isFalse();
         }
         assertThat(loaded).isBetween(1, ROUNDS - 1);
     }

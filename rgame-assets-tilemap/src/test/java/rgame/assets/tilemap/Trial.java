@@ -51,7 +51,10 @@ record Trial(String facts, ByteBuffer pixels) {
             of(media.open(), target.type(), target.path());
             return true;
         } catch (AssetException e) {
-            assertThat(e.chain()).as(e.getMessage()).isNotEmpty();
+            // The maps of a world are links, which fail on their own when they are drawn.
+            assertThat(e.chain().isEmpty() && !target.type().equals("world"))
+                    .as(e.getMessage())
+                    .isFalse();
             if (e.problem().contains("threw")) {
                 throw new AssertionError(new String(content, StandardCharsets.UTF_8), e);
             }

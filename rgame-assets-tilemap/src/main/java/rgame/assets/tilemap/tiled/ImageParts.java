@@ -1,6 +1,7 @@
 package rgame.assets.tilemap.tiled;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import rgame.assets.image.ColorKey;
 import rgame.assets.image.Image;
 import rgame.assets.tilemap.document.Node;
@@ -14,12 +15,12 @@ final class ImageParts {
     private ImageParts() {}
 
     /** Returns the image of a tileset or a layer, unless the editor has not been given one yet. */
-static @Nullable Node of(Node owner) {
-Node image = owner.child("image");
-return image == null || (image.string("source", "").isEmpty() && image.child("data") == null) ? null : image;
-}
+    static @Nullable Node of(Node owner) {
+        Node image = owner.child("image");
+        return image == null || (image.string("source", "").isEmpty() && image.child("data") == null) ? null : image;
+    }
 
-/** Starts an image as a part that reloads alone, and that a manager with lazy images does not read. */
+    /** Starts an image as a part that reloads alone, and that a manager with lazy images does not read. */
     static Handle<Image> request(Node image, LoadContext context) throws BadFileException {
         return context.at(image.line(), image.column()).request(key(image));
     }

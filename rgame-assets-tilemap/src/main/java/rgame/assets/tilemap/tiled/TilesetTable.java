@@ -1,7 +1,7 @@
 package rgame.assets.tilemap.tiled;
 
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,7 +25,7 @@ final class TilesetTable {
     private final LoadContext context;
     private final List<MapTileset> listed = new ArrayList<>();
     private final List<MapTileset> all = new ArrayList<>();
-private final Map<Integer, Image> measured = new HashMap<>();
+    private final Map<Integer, Image> measured = new HashMap<>();
     // Every number up to this one is a tile, so most layers need no look at each cell.
     private int gapless;
 
@@ -156,8 +156,8 @@ private final Map<Integer, Image> measured = new HashMap<>();
         @Override
         public void visit(int x, int y, int gid) {
             if (stray == null && Gid.number(gid) > gapless && !isTile(gid)) {
-stray = new Cell(x, y);
-}
+                stray = new Cell(x, y);
+            }
         }
     }
 }
