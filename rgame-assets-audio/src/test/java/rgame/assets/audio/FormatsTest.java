@@ -134,6 +134,14 @@ class FormatsTest {
     }
 
     @Test
+    void anMp3ThatClaimsMoreFramesThanFitIsTruncated() {
+        byte[] file = Tones.file("mono.mp3");
+        int frameCountAt = 4 + 9 + "Info".length() + 4;
+        file[frameCountAt] = (byte) 0xF0;
+        assertThatThrownBy(() -> Decoded.streamed(file)).hasMessageContaining("truncated");
+    }
+
+    @Test
     void aFalseCommentCountIsHarmless() {
         byte[] file = Tones.file("mono.ogg");
         int page = Ogg.pageBounds(file).get(1);

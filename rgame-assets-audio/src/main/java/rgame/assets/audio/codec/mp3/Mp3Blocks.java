@@ -6,6 +6,7 @@ import rgame.assets.audio.Track;
 import rgame.assets.audio.codec.Blocks;
 import rgame.assets.audio.codec.Faults;
 import rgame.assets.audio.codec.Input;
+import rgame.assets.audio.codec.Loop;
 
 /** Finds the blocks of an MP3 file among its tags, and trims the gaps that a LAME header names. */
 public final class Mp3Blocks implements Blocks {
@@ -14,6 +15,7 @@ public final class Mp3Blocks implements Blocks {
 
     private static final int MAX_LEADING_JUNK = 64 << 10;
     private static final int ID3V1_BYTES = 128;
+    private static final int SMALLEST_BLOCK = 24;
 
     private final Input input;
     private final Mp3Header format;
@@ -40,7 +42,9 @@ public final class Mp3Blocks implements Blocks {
         firstBlockAt = input.position() + (tag == null ? 0 : format.bytes());
         long stated = tag == null ? 0 : tag.blocks();
         boolean sizeAgrees = tag != null && (available == tag.bytes() || available == tag.bytes() + ID3V1_BYTES);
-        long blocks = stated > 0 && sizeAgrees ? stated : skipFromStart(Long.MAX_VALUE);
+        long blocks = stated > 0 && stated <= available / SMALLEST_BLOCK && sizeAgrees
+                ? stated
+                : skipFromStart(Long.MAX_VALUE);
         // Some encoders count the tag's own block.
         if (blocks < stated - 1 || (blocks < stated && tag != null && available < tag.bytes())) {
             throw Faults.truncated("after " + blocks + " of its " + stated + " MP3 frames");
@@ -48,8 +52,11 @@ public final class Mp3Blocks implements Blocks {
         boolean gapless = tag != null && tag.gapless();
         delay = gapless && tag != null ? tag.delay() + DECODER_DELAY : 0;
         int padding = gapless && tag != null ? Math.max(tag.padding() - DECODER_DELAY, 0) : 0;
-        track = new Track(
-                format.channels(), format.sampleRate(), Math.max(blocks * format.frames() - delay - padding, 0));
+        track = new Loop()
+                .applyTo(
+                        format.channels(),
+                        format.sampleRate(),
+                        Math.max(blocks * format.frames() - delay - padding, 0));
         samples = new short[format.frames() * format.channels()];
         decoder = newDecoder();
     }
