@@ -36,6 +36,11 @@ final class JpegDecoder {
             throw in.damaged("it does not decode (" + stbi_failure_reason() + ")");
         }
         try {
+            // Where it loses its place, stb_image notes "Corrupt JPEG" but returns the unfinished picture.
+            // Every load first notes that the file is no PNG, so the note is never that of an earlier file.
+            if (String.valueOf(stbi_failure_reason()).contains("JPEG")) {
+                throw in.damaged("its data does not end at the next marker");
+            }
             raster.start(width[0], height[0]);
             int stride = 4 * width[0];
             for (int y = 0; y < height[0]; y++) {

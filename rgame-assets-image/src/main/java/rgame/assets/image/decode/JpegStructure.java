@@ -7,7 +7,8 @@ import rgame.core.Limits;
 
 /**
  * Checks a JPEG's segments before stb_image sees them. On its own that would accept a truncated file, allocate whatever
- * size is claimed, decode with tables that were never defined, and leave blocks without data uninitialised.
+ * size is claimed, decode with tables that were never defined, and leave blocks uninitialised after a
+ * faulty segment between scans.
  */
 final class JpegStructure {
     /** Each scan is a pass over the whole image. Encoders write about ten. */
@@ -25,6 +26,7 @@ final class JpegStructure {
     private static final int QUANTIZATION_TABLES = 0xdb;
     private static final int RESTART_INTERVAL = 0xdd;
     private static final int AC = 0x10;
+    private static final int TABLE_NUMBERS = 3;
 
     private record Component(int id, int across, int down, int quantization) {}
 
@@ -78,21 +80,37 @@ final class JpegStructure {
         } else if (marker > PROGRESSIVE && marker <= LAST_FRAME) {
             throw in.unsupported(marker >= FIRST_ARITHMETIC ? "arithmetic coding" : "lossless or hierarchical coding");
         } else if (marker == QUANTIZATION_TABLES) {
-            while (in.position() < end) {
-                int table = in.u8();
-                quantizationDefined[table & 15] = true;
-                in.take(table > 15 ? 128 : 64);
-            }
+            readQuantizationTables(end);
         } else if (marker == RESTART_INTERVAL) {
             restartInterval = in.u16BigEndian();
+        } else if (isRestart(marker)) {
+            throw in.damaged("a scan has more restart markers than its size allows");
         } else if (marker == SCAN) {
             readScan();
             return;
+        } else {
+            in.take(end - in.position());
         }
-        if (in.position() > end) {
-            throw in.damaged("a segment is longer than it says");
+        if (in.position() != end) {
+            throw in.damaged("a segment is not as long as it says");
         }
-        in.seek(end);
+    }
+
+    private void readQuantizationTables(int end) throws BadFileException {
+        while (in.position() < end) {
+            int table = readTableName();
+            quantizationDefined[table & 15] = true;
+            in.take(table > 15 ? 128 : 64);
+        }
+    }
+
+    /** Reads a table's kind, 0 or 1, above its number. */
+    private int readTableName() throws BadFileException {
+        int name = in.u8();
+        if ((name & ~(0x10 | TABLE_NUMBERS)) != 0) {
+            throw in.damaged("a table has an unknown kind or number");
+        }
+        return name;
     }
 
     private void readFrame(boolean isProgressive) throws BadFileException {
@@ -122,13 +140,16 @@ final class JpegStructure {
 
     private void readHuffmanTables(int end) throws BadFileException {
         while (in.position() < end) {
-            huffmanDefined[in.u8()] = true;
+            huffmanDefined[readTableName()] = true;
             int symbols = 0;
+            int room = 1 << 16;
             for (int length = 1; length <= 16; length++) {
-                symbols += in.u8();
+                int codes = in.u8();
+                symbols += codes;
+                room -= codes << (16 - length);
             }
-            if (symbols > 256) {
-                throw in.damaged("a Huffman table has " + symbols + " symbols");
+            if (symbols > 256 || room < 0) {
+                throw in.damaged("a Huffman table has too many codes");
             }
             in.take(symbols);
         }
@@ -156,8 +177,12 @@ final class JpegStructure {
             units = count == 1 ? units(component.across, component.down) : units(1, 1);
             blocks += count == 1 ? units : units * component.across * component.down;
         }
+        int start = in.position();
+        skipScanData(restartInterval == 0 ? 1 : (units + restartInterval - 1) / restartInterval);
         // A block's DC term takes at least a bit, which bounds the size that a file can claim.
-        skipScanData(restartInterval == 0 ? 0 : (units - 1) / restartInterval, hasDc ? blocks / 8 : 0);
+        if (hasDc && in.position() - start < blocks / 8) {
+            throw tooShort();
+        }
     }
 
     private long units(int across, int down) {
@@ -174,14 +199,27 @@ final class JpegStructure {
         throw in.damaged("a scan names a colour component that is not in the frame");
     }
 
-    private void skipScanData(long restarts, long fewestBytes) throws BadFileException {
-        int start = in.position();
-        for (int marker = nextMarker(); marker >= FIRST_RESTART && marker <= LAST_RESTART; marker = nextMarker()) {
-            restarts--;
+    private void skipScanData(long intervals) throws BadFileException {
+        for (long left = intervals; left > 0; left--) {
+            int start = in.position();
+            boolean empty = in.u16BigEndian() > 0xff00;
+            in.seek(start);
+            if (empty || (!isRestart(nextMarker()) && left > 1)) {
+                throw tooShort();
+            }
         }
         in.seek(in.position() - 2);
-        if (restarts > 0 || in.position() - start < fewestBytes) {
-            throw in.damaged("a scan is truncated, too short for " + width + "x" + height + " pixels");
+        // Some encoders end the last interval with a restart marker too.
+        if (!isRestart(nextMarker())) {
+            in.seek(in.position() - 2);
         }
+    }
+
+    private static boolean isRestart(int marker) {
+        return marker >= FIRST_RESTART && marker <= LAST_RESTART;
+    }
+
+    private BadFileException tooShort() {
+        return in.damaged("a scan is truncated, too short for " + width + "x" + height + " pixels");
     }
 }

@@ -28,6 +28,7 @@ final class PngData implements AutoCloseable {
     private final Input in;
     private final ByteBuffer deflated;
     private ByteBuffer inflated;
+    private @Nullable ByteBuffer nativeMemory;
     private @Nullable Inflater inflater;
 
     /**
@@ -53,15 +54,12 @@ final class PngData implements AutoCloseable {
     }
 
     private void inflateAtOnce(int size) {
-        ByteBuffer source = memAlloc(deflated.remaining() + 1);
-        try {
-            source.put(deflated.duplicate()).flip();
-            ByteBuffer target = ReusedBuffers.takeDirect(size);
-            if (stbi_zlib_decode_noheader_buffer(target, source) == size) {
-                inflated = target;
-            }
-        } finally {
-            memFree(source.clear());
+        int length = deflated.remaining();
+        nativeMemory = memAlloc(size + length);
+        ByteBuffer source = nativeMemory.slice(size, length).put(0, deflated, deflated.position(), length);
+        ByteBuffer target = nativeMemory.slice(0, size);
+        if (stbi_zlib_decode_noheader_buffer(target, source) == size) {
+            inflated = target;
         }
     }
 
@@ -98,8 +96,8 @@ final class PngData implements AutoCloseable {
         if (inflater != null) {
             inflater.end();
         }
-        if (inflated.isDirect()) {
-            ReusedBuffers.giveBack(inflated);
+        if (nativeMemory != null) {
+            memFree(nativeMemory);
         }
     }
 }

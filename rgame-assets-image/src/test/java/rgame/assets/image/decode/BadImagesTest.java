@@ -65,6 +65,9 @@ class BadImagesTest {
         "baseline.jpg, ffc0001108, ffc000110c, 12-bit",
         "baseline.jpg, ffc4, ffef, table that is not defined",
         "restarts.jpg, ffd1, 0000, truncated",
+        "restarts.jpg, ffd1, 1234567890abcdefffd1, next marker",
+        "restarts.jpg, ffdd00040003, ffdd00040000, restart markers",
+        "progressive.jpg, ffd9, ff020002ffd9, next marker",
         "rgb24.bmp, 0100180000, 0100180005, PNG inside"
     })
     void whatCannotBeDecodedRightIsRefusedByName(String sample, String from, String to, String name) {
