@@ -180,7 +180,7 @@ final class Context implements LoadContext {
     @Override
     public void onMainThread(Runnable step) {
         load.checkDecoding("onMainThread");
-        load.steps.add(step);
+        load.steps = Lists.with(load.steps, Objects.requireNonNull(step));
         load.stepCount++;
     }
 
@@ -189,7 +189,7 @@ final class Context implements LoadContext {
         if (!load.busy) {
             throw new IllegalStateException("onDispose serves only in the loader of " + key() + " and in its steps");
         }
-        load.disposers.add(Objects.requireNonNull(action));
+        load.disposers = Lists.with(load.disposers, Objects.requireNonNull(action));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package rgame.core;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
@@ -184,11 +183,11 @@ final class Entry<T> implements Handle<T> {
     }
 
     void addWaiting(Load load) {
-        waiting = with(waiting, load);
+        waiting = Lists.with(waiting, load);
     }
 
     void listen(Listener listener) {
-        listeners = with(listeners, listener);
+        listeners = Lists.with(listeners, listener);
     }
 
     void tellListeners() {
@@ -197,11 +196,5 @@ final class Entry<T> implements Handle<T> {
         for (int i = 0; i < told.size(); i++) {
             told.get(i).settled(this);
         }
-    }
-
-    private static <E> List<E> with(List<E> list, E element) {
-        List<E> grown = list.isEmpty() ? new ArrayList<>(2) : list;
-        grown.add(element);
-        return grown;
     }
 }

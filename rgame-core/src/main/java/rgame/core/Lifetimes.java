@@ -70,7 +70,7 @@ final class Lifetimes {
             if (!entry.owned && live.contains(entry)) {
                 unloadWithParts(entry, true);
             }
-            for (Object owner : engine.closed ? List.copyOf(engine.ownership.ownersOf(entry)) : List.of()) {
+            for (Object owner : engine.closed ? engine.ownership.ownersOf(entry) : List.of()) {
                 if (!(owner instanceof Entry)) {
                     release(owner);
                 }

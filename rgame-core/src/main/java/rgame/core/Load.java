@@ -1,8 +1,5 @@
 package rgame.core;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,9 +26,11 @@ final class Load implements Comparable<Load> {
 
     final Entry<?> entry;
     final Observations seen = new Observations();
-    final List<Part> parts = new ArrayList<>();
-    final Deque<Runnable> steps = new ArrayDeque<>(0);
-    final List<Runnable> disposers = new ArrayList<>();
+    List<Part> parts = List.of();
+    List<Runnable> disposers = List.of();
+
+    /** The main-thread steps. They are let go after the last, with the decoded data that they hold. */
+    List<Runnable> steps = List.of();
 
     /** The reloads that this one is shown together with, or null for a first load. */
     @Nullable

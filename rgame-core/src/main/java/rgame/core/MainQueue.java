@@ -2,6 +2,7 @@ package rgame.core;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -70,8 +71,8 @@ final class MainQueue {
                 disposals.add(load.disposers.get(i));
             }
         }
-        load.disposers.clear();
-        load.steps.clear();
+        load.disposers = List.of();
+        load.steps = List.of();
         load.value = null;
         for (Part part : load.parts) {
             if (part.input != null) {

@@ -1,7 +1,6 @@
 package rgame.core;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +33,7 @@ final class Observations {
     <A> A remember(Look<A> look) throws IOException {
         A answer = look.take();
         synchronized (this) {
-            answers = answers.isEmpty() ? new ArrayList<>() : answers;
-            answers.add(new Answered(look, answer));
+            answers = Lists.with(answers, new Answered(look, answer));
         }
         return answer;
     }

@@ -119,7 +119,7 @@ final class PartFinder implements Parts {
             throw thrownIntoLoader(Failures.cycle(cycle).reachedFrom(place, spelling));
         }
         Part part = new Part(entry, need, place, spelling);
-        load.parts.add(part);
+        load.parts = Lists.with(load.parts, part);
         return part;
     }
 

@@ -128,6 +128,7 @@ final class Pipeline {
     void stepDone(Load load) {
         if (++load.stepsDone == load.stepCount) {
             engine.mainQueue.removeUpload(load);
+            load.steps = List.of();
             finish(load);
         }
     }

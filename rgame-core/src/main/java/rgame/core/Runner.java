@@ -66,7 +66,7 @@ final class Runner {
                 failure = Failures.ifTooDeep(load, engine.limits);
                 load.value = failure == null ? Decoding.run(engine, load) : null;
             } else {
-                load.steps.remove().run();
+                load.steps.get(load.stepsDone).run();
             }
         } catch (Throwable thrown) {
             failure = decoding && thrown instanceof AssetException worded

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,6 +24,10 @@ public final class Ownership<A> {
         private final A asset;
         private long asks;
 
+        // The claims on one asset form a ring, since a set for each asset would weigh more than the asset's record.
+        private Claim<A> previous = this;
+        private Claim<A> next = this;
+
         private Claim(Object owner, A asset) {
             this.owner = owner;
             this.asset = asset;
@@ -42,7 +45,7 @@ public final class Ownership<A> {
     }
 
     private final Map<Object, Map<A, Claim<A>>> claimsByOwner = new HashMap<>();
-    private final Map<A, Set<Object>> ownersByAsset = new HashMap<>();
+    private final Map<A, Claim<A>> firstClaims = new HashMap<>();
 
     /** Makes the owner hold the asset. */
     public Claim<A> add(Object owner, A asset) {
@@ -55,12 +58,13 @@ public final class Ownership<A> {
         if (claim == null) {
             claim = new Claim<>(owner, asset);
             claims.put(asset, claim);
-            Set<Object> owners = ownersByAsset.get(asset);
-            if (owners == null) {
-                owners = new LinkedHashSet<>(2);
-                ownersByAsset.put(asset, owners);
+            Claim<A> first = firstClaims.putIfAbsent(asset, claim);
+            if (first != null) {
+                claim.previous = first.previous;
+                claim.next = first;
+                first.previous.next = claim;
+                first.previous = claim;
             }
-            owners.add(owner);
         }
         claim.asks++;
         return claim;
@@ -95,9 +99,14 @@ public final class Ownership<A> {
         return claimsByOwner.getOrDefault(owner, Collections.emptyMap()).keySet();
     }
 
-    /** Returns who holds an asset, as a view. */
-    public Set<Object> ownersOf(A asset) {
-        return ownersByAsset.getOrDefault(asset, Set.of());
+    /** Returns who holds an asset, the earliest first. */
+    public List<Object> ownersOf(A asset) {
+        List<Object> owners = new ArrayList<>();
+        Claim<A> first = firstClaims.get(asset);
+        for (Claim<A> claim = first; claim != null; claim = claim.next.equals(first) ? null : claim.next) {
+            owners.add(claim.owner);
+        }
+        return owners;
     }
 
     /** Returns a shortest chain from one asset to another in which each holds the next, or none. */
@@ -129,10 +138,14 @@ public final class Ownership<A> {
         while (!ending.isEmpty()) {
             Claim<A> claim = ending.remove();
             claim.asks = 0;
-            Set<Object> owners = ownersOf(claim.asset);
-            owners.remove(claim.owner);
-            if (owners.isEmpty()) {
-                ownersByAsset.remove(claim.asset);
+            if (!claim.next.equals(claim)) {
+                claim.previous.next = claim.next;
+                claim.next.previous = claim.previous;
+                firstClaims.replace(claim.asset, claim, claim.next);
+                claim.previous = claim;
+                claim.next = claim;
+            } else {
+                firstClaims.remove(claim.asset);
                 orphans.add(claim.asset);
                 Map<A, Claim<A>> parts = claimsByOwner.remove(claim.asset);
                 if (parts != null) {

@@ -41,9 +41,7 @@ public final class Workers {
             threads.add(thread);
             thread.start();
         }
-        if (idle > 0) {
-            notifyAll();
-        }
+        notify();
     }
 
     /** Holds back, or lets go, the tasks that no thread is blocked on. */
