@@ -89,6 +89,42 @@ public interface Canvas {
         draw(image, sourceX, sourceY, width, height, 1, 0, 0, 1, x, y, WHITE, BlendMode.NORMAL);
     }
 
+    /**
+     * Draws unscaled rectangles of one size side by side, from a top left corner, as a row of a map needs.
+     *
+     * @param sources each rectangle's x and y in the image; a negative x leaves its place empty
+     */
+    default void drawRow(
+            Image image,
+            int[] sources,
+            int count,
+            int cellWidth,
+            int cellHeight,
+            double x,
+            double y,
+            int tint,
+            BlendMode blend) {
+        for (int i = 0; i < count; i++) {
+            if (sources[2 * i] >= 0) {
+                double left = x + (double) i * cellWidth;
+                draw(
+                        image,
+                        sources[2 * i],
+                        sources[2 * i + 1],
+                        cellWidth,
+                        cellHeight,
+                        1,
+                        0,
+                        0,
+                        1,
+                        left,
+                        y,
+                        tint,
+                        blend);
+            }
+        }
+    }
+
     /** Fills a rectangle. */
     default void fillRect(double x, double y, double width, double height, int color) {
         fill(width, 0, 0, height, x, y, color);

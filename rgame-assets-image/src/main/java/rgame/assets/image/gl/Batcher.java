@@ -95,12 +95,18 @@ final class Batcher {
         }
     }
 
-    void add(Cell cell, int slot, int sourceX, int sourceY, BlendMode mode) {
-        if (mode != blend || runs.isFull()) {
+    /** Returns the runs, with room for some cells in a blend mode. */
+    Runs roomFor(int cells, BlendMode mode) {
+        if (mode != blend || !runs.hasRoomFor(cells)) {
             flush();
             overBackdrop = Programs.needsBackdrop(mode);
             blend = mode;
         }
+        return runs;
+    }
+
+    void add(Cell cell, int slot, int sourceX, int sourceY, BlendMode mode) {
+        roomFor(1, mode);
         while (overBackdrop && !backdrop.claim(cell)) {
             flush();
         }

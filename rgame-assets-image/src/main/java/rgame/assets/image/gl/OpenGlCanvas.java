@@ -138,6 +138,31 @@ public final class OpenGlCanvas implements Canvas, AutoCloseable {
     }
 
     @Override
+    public void drawRow(
+            Image image,
+            int[] sources,
+            int count,
+            int cellWidth,
+            int cellHeight,
+            double x,
+            double y,
+            int tint,
+            BlendMode blend) {
+        if (Programs.needsBackdrop(blend) || cellWidth < 1 || cellHeight < 1) {
+            Canvas.super.drawRow(image, sources, count, cellWidth, cellHeight, x, y, tint, blend);
+            return;
+        }
+        Batcher batch = drawing();
+        int slot = batch.slotOf(image);
+        int longest = Runs.longestOf(cellWidth);
+        for (int from = 0; from < count; from += longest) {
+            int to = Math.min(count, from + longest);
+            cell.place(view, cellWidth, cellHeight, 1, 0, 0, 1, x + (double) from * cellWidth, y, tint);
+            batch.roomFor(to - from, blend).addRow(cell, slot, image.x(), image.y(), sources, from, to);
+        }
+    }
+
+    @Override
     public void fill(double a, double b, double c, double d, double x, double y, int color) {
         cell.place(view, 1, 1, a, b, c, d, x, y, color);
         drawing().add(cell, Runs.SOLID, 0, 0, BlendMode.NORMAL);

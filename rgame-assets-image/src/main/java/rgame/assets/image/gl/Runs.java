@@ -107,12 +107,37 @@ final class Runs {
         return cellCount == 0;
     }
 
-    boolean isFull() {
-        return runCount >= MOST_RUNS - 1 || cellCount >= MOST_CELLS - LONGEST_GAP;
+    boolean hasRoomFor(int count) {
+        return runCount < MOST_RUNS - 1 && cellCount + LONGEST_GAP + count <= MOST_CELLS;
+    }
+
+    /** Returns how many cells of a width may be added as one row. */
+    static int longestOf(int cellWidth) {
+        return Math.max(1, LONGEST_RUN / cellWidth);
     }
 
     /** Adds a cell that shows a texture from a texel on. */
     void add(Cell cell, int slot, int sourceX, int sourceY) {
+        moveTo(cell);
+        cells[2 * cellCount] = sourceX;
+        cells[2 * cellCount++ + 1] = sourceY << 3 | slot;
+    }
+
+    /** Adds a cell and those that follow it, from the sources of {@code Canvas.drawRow}, which count from a texel. */
+    void addRow(Cell cell, int slot, int left, int top, int[] sources, int from, int to) {
+        moveTo(cell);
+        int[] table = cells;
+        int offset = 2 * (cellCount - from);
+        for (int i = 2 * from; i < 2 * to; i += 2) {
+            int emptyIfNegative = (sources[i] >> 31) & EMPTY;
+            table[offset + i] = left + sources[i];
+            table[offset + i + 1] = (top + sources[i + 1]) << 3 | slot | emptyIfNegative;
+        }
+        cellCount += to - from;
+    }
+
+    /** Makes a cell's place the next in the open run, which may have to be a new one. */
+    private void moveTo(Cell cell) {
         int gap = gapBefore(cell);
         if (gap < 0) {
             closeRun();
@@ -121,8 +146,6 @@ final class Runs {
         for (; gap > 0; gap--) {
             cells[2 * cellCount++ + 1] = EMPTY;
         }
-        cells[2 * cellCount] = sourceX;
-        cells[2 * cellCount++ + 1] = sourceY << 3 | slot;
     }
 
     /** Returns how many places of the open run stay empty before a cell, or -1 if the cell cannot join it. */

@@ -153,6 +153,20 @@ class OpenGlCanvasTest {
                 .isZero();
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"NORMAL", "MULTIPLY"})
+    void drawsRowsOfAnyLengthWithEmptyPlaces(BlendMode mode) {
+        Image view = image("noise.png", Filter.NEAREST).subImage(2, 3, 12, 12);
+        int[] sources = new Random(2).ints(2 * 3000, -1, 9).toArray();
+
+        assertThat(differences(target -> {
+                    for (int row = 0; row < 30; row++) {
+                        target.drawRow(view, sources, 3000 - 30 * row, 3, 4, -200 * row, 4 * row, 0xffffc080, mode);
+                    }
+                }))
+                .isZero();
+    }
+
     @Test
     void turnedImagesDifferOnlyWhereAnEdgeGrazesAPixelsCentre() {
         Image image = image("noise.png", Filter.NEAREST);
