@@ -1,12 +1,6 @@
 package rgame.assets.tilemap.document;
 
-import java.io.BufferedInputStream;
-import java.io.EOFException;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,7 +21,7 @@ public final class TreeReader {
     private final long deepest;
     private final List<String> strings = new ArrayList<>();
     private CellDecoder.Budget budget = new CellDecoder.Budget();
-    private long numberBytes;
+    private @Nullable BlockReader blocks;
     private int at;
 
     private TreeReader(ByteBuffer baked, Limits limits) {
@@ -68,45 +62,13 @@ public final class TreeReader {
         if ((contents & HAS_BLOCK) != 0) {
             int length = available(number());
             at += length;
-            block(node, Arrays.copyOfRange(bytes, at - length, at));
+            blocks = blocks == null ? new BlockReader(limits) : blocks;
+            blocks.read(Arrays.copyOfRange(bytes, at - length, at), node, budget);
         }
         for (int children = number(); children > 0; children--) {
             node(node, depth + 1);
         }
         return node;
-    }
-
-    private void block(Node node, byte[] packed) throws BadFileException {
-        try (InputStream in = new BufferedInputStream(Packing.open(packed, "zlib", node))) {
-            long size = 4L * ints(in, 1).get();
-            numberBytes += size;
-            if (size < 0 || size > Integer.MAX_VALUE) {
-                throw damaged("a list has " + size + " bytes");
-            }
-            node.check(limits, Limit.INFLATED_SIZE, numberBytes, "the list of tiles");
-            IntBuffer numbers = ints(in, (int) (size / 4));
-            node.numbers = new int[numbers.remaining()];
-            numbers.get(node.numbers);
-            CellDecoder cells = new CellDecoder(node, budget, limits);
-            for (IntBuffer run = ints(in, 3); run.get(2) != 0; run = ints(in, 3)) {
-                if (run.get(2) < 0 || run.get(2) > CellDecoder.LONGEST_RUN) {
-                    throw damaged("a run has " + run.get(2) + " cells");
-                }
-                cells.begin(node, run.get(0), run.get(1), run.get(2), 1);
-                cells.addAll(ints(in, run.get(2)));
-            }
-            cells.finish();
-        } catch (IOException e) {
-            throw Packing.failure(e, "baked", node);
-        }
-    }
-
-    private static IntBuffer ints(InputStream in, int count) throws IOException {
-        byte[] read = in.readNBytes(4 * count);
-        if (read.length < 4 * count) {
-            throw new EOFException();
-        }
-        return ByteBuffer.wrap(read).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
     }
 
     private String string() throws BadFileException {
@@ -142,7 +104,7 @@ public final class TreeReader {
         return count;
     }
 
-    private static BadFileException damaged(String reason) {
+    static BadFileException damaged(String reason) {
         return new BadFileException("the baked map is damaged: " + reason).suggest("Make the pack again.");
     }
 }
