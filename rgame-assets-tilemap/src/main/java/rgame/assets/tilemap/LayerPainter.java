@@ -11,6 +11,7 @@ final class LayerPainter {
 
     final Viewport view = new Viewport();
     private final VisibleCells visible = new VisibleCells();
+    private final TileRow upright = new TileRow();
     private final Sprite loose = new Sprite();
     // A layer repeats a few tiles many times, so each is worked out once for each time that the layer is drawn.
     private final Sprite[] sprites = new Sprite[SLOTS];
@@ -24,6 +25,7 @@ final class LayerPainter {
 
         int gid;
         long pass;
+        boolean fillsCell;
     }
 
     LayerPainter() {
@@ -56,11 +58,23 @@ final class LayerPainter {
         visible.order(grid, map.header().renderOrder());
         int color = layer.effectiveStyle().color(1);
         BlendMode blend = layer.effectiveStyle().blend();
+        int firstX = (int) Math.floor((view.left - x) / grid.tileWidth());
+        int firstY = (int) Math.floor((view.top - y) / grid.tileHeight());
+        int endX = (int) Math.ceil((view.right - x) / grid.tileWidth());
+        int endY = (int) Math.ceil((view.bottom - y) / grid.tileHeight());
+        upright.begin(layer, x, y);
         for (int i = 0, count = visible.count(); i < count; i++) {
-            double left = x + grid.tileLeft(visible.x(i), visible.y(i));
-            double bottom = y + grid.tileBottom(visible.x(i), visible.y(i));
-            paint(canvas, inCell(map, grid, visible.gid(i), seconds), left, bottom, color, blend);
+            int cellX = visible.x(i);
+            int cellY = visible.y(i);
+            Sprite sprite = inCell(map, grid, visible.gid(i), seconds);
+            if (!sprite.fillsCell) {
+                upright.flush(canvas);
+                paint(canvas, sprite, x + grid.tileLeft(cellX, cellY), y + grid.tileBottom(cellX, cellY), color, blend);
+            } else if (sprite.image != null && cellX >= firstX && cellX < endX && cellY >= firstY && cellY < endY) {
+                upright.add(canvas, sprite.image, sprite.place, cellX, cellY);
+            }
         }
+        upright.flush(canvas);
     }
 
     private void drawStamps(Canvas canvas, Tilemap map, TileLayer layer, double x, double y, double seconds) {
@@ -149,6 +163,7 @@ final class LayerPainter {
             sprite.gid = gid;
             sprite.pass = pass;
             sprite.place.inCell(gid, cut(sprite, map, gid, seconds), grid);
+            sprite.fillsCell = sprite.place.fillsCellOf(grid);
         }
         return sprite;
     }

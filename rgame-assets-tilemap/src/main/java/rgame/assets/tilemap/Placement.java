@@ -101,6 +101,17 @@ final class Placement {
         enclose();
     }
 
+    /** Tells whether the tile, as {@link #inCell} placed it, is unturned and covers just its rectangular cell. */
+    boolean fillsCellOf(Grid grid) {
+        return grid.orientation() == Orientation.ORTHOGONAL
+                && width == grid.tileWidth()
+                && height == grid.tileHeight()
+                && a == 1
+                && d == 1
+                && x == 0
+                && y == -height;
+    }
+
     /** Tells whether the tile, moved by an offset, reaches into a view. */
     boolean isSeen(double offsetX, double offsetY, Viewport view) {
         return offsetX + right > view.left
