@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import rgame.assets.image.Image;
 import rgame.assets.image.Picture;
+import rgame.assets.image.aseprite.AsepriteWriter;
 
 /** Every file here is loaded under the name of a PNG, since content alone chooses the decoder. */
 class FormatsTest {
@@ -145,6 +146,14 @@ class FormatsTest {
         byte[] file = hex("474946383961 0200 0100 800000 ff0000 000000" + "2c 0100 0000 0100 0100 00 02 02 4401 00 3b");
 
         assertThat(colors(load(file))).containsExactly(0, RED);
+    }
+
+    @Test
+    void anAsepriteFileGivesItsFirstFrame() {
+        AsepriteWriter sprite = new AsepriteWriter(2, 1, 32).layer(AsepriteWriter.VISIBLE);
+        sprite.cel(0, 1, 0, 1, Integer.reverseBytes(0xff0000ff)).frame(100).cel(0, 0, 0, 1, GREEN);
+
+        assertThat(colors(load(sprite.bytes()))).containsExactly(0, RED);
     }
 
     private static byte[] bmp(int width, int height, int depth, int compression, String table, String pixels) {
