@@ -10,7 +10,9 @@ final class LayerPainter {
     private static final int SLOTS = 1024;
 
     final Viewport view = new Viewport();
-    private final VisibleCells visible = new VisibleCells();
+    private final VisibleSpans visible = new VisibleSpans();
+    private final DrawOrder sorted = new DrawOrder();
+    private final PlainTiles plain = new PlainTiles();
     private final TileRow upright = new TileRow();
     private final Sprite loose = new Sprite();
     // A layer repeats a few tiles many times, so each is worked out once for each time that the layer is drawn.
@@ -55,26 +57,54 @@ final class LayerPainter {
         double reach = reach(map, grid) + Math.abs(grid.rowX) + grid.tileHeight();
         visible.collect(
                 layer, view.left - x - reach, view.top - y - reach, view.right - x + reach, view.bottom - y + reach);
-        visible.order(grid, map.header().renderOrder());
-        int color = layer.effectiveStyle().color(1);
-        BlendMode blend = layer.effectiveStyle().blend();
-        int firstX = (int) Math.floor((view.left - x) / grid.tileWidth());
-        int firstY = (int) Math.floor((view.top - y) / grid.tileHeight());
-        int endX = (int) Math.ceil((view.right - x) / grid.tileWidth());
-        int endY = (int) Math.ceil((view.bottom - y) / grid.tileHeight());
-        upright.begin(layer, x, y);
-        for (int i = 0, count = visible.count(); i < count; i++) {
-            int cellX = visible.x(i);
-            int cellY = visible.y(i);
-            Sprite sprite = inCell(map, grid, visible.gid(i), seconds);
-            if (!sprite.fillsCell) {
-                upright.flush(canvas);
-                paint(canvas, sprite, x + grid.tileLeft(cellX, cellY), y + grid.tileBottom(cellX, cellY), color, blend);
-            } else if (sprite.image != null && cellX >= firstX && cellX < endX && cellY >= firstY && cellY < endY) {
-                upright.add(canvas, sprite.image, sprite.place, cellX, cellY);
+        plain.reset();
+        upright.begin(layer, x, y, view);
+        if (DrawOrder.isByRows(grid, map.header().renderOrder())) {
+            for (int span = 0; span < visible.count(); span++) {
+                drawSpan(canvas, map, grid, span, seconds);
+            }
+        } else {
+            sorted.arrange(visible, grid, map.header().renderOrder());
+            for (int i = 0; i < sorted.count(); i++) {
+                drawCell(canvas, map, grid, sorted.gid(i), sorted.x(i), sorted.y(i), seconds);
             }
         }
         upright.flush(canvas);
+    }
+
+    private void drawSpan(Canvas canvas, Tilemap map, Grid grid, int span, double seconds) {
+        Cells.Run run = visible.run(span);
+        for (int x = visible.firstX(span), last = visible.lastX(span); x <= last; x++) {
+            int gid = run.values[x - run.x];
+            if (gid != 0 && drawCell(canvas, map, grid, gid, x, run.y, seconds)) {
+                x += upright.extend(plain, run, x);
+            }
+        }
+    }
+
+    /** Returns whether the tile was a plain one. */
+    private boolean drawCell(Canvas canvas, Tilemap map, Grid grid, int gid, int x, int y, double seconds) {
+        if (plain.find(gid, map, grid)) {
+            upright.add(canvas, plain.image, plain.sourceX, plain.sourceY, x, y);
+            return true;
+        }
+        drawSprite(canvas, inCell(map, grid, gid, seconds), grid, x, y);
+        return false;
+    }
+
+    private void drawSprite(Canvas canvas, Sprite sprite, Grid grid, int x, int y) {
+        if (sprite.fillsCell) {
+            upright.add(canvas, sprite.image, sprite.place.sourceX, sprite.place.sourceY, x, y);
+        } else {
+            upright.flush(canvas);
+            paint(
+                    canvas,
+                    sprite,
+                    upright.originX + grid.tileLeft(x, y),
+                    upright.originY + grid.tileBottom(x, y),
+                    upright.color,
+                    upright.blend);
+        }
     }
 
     private void drawStamps(Canvas canvas, Tilemap map, TileLayer layer, double x, double y, double seconds) {

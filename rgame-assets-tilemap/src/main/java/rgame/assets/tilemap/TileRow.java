@@ -7,8 +7,8 @@ import rgame.assets.image.Image;
 
 /** Gathers upright tiles that each fill their cell and lie side by side, so that a canvas takes them in one call. */
 final class TileRow {
+    static final int LONGEST_GAP = 16;
     private static final int LONGEST = 256;
-    private static final int LONGEST_GAP = 8;
 
     private final int[] sources = new int[2 * LONGEST];
     private @Nullable Image image;
@@ -18,15 +18,23 @@ final class TileRow {
 
     private int width;
     private int height;
-    private double originX;
-    private double originY;
-    private int color;
-    private BlendMode blend = BlendMode.NORMAL;
+    private int firstSeenX;
+    private int firstSeenY;
+    private int endSeenX;
+    private int endSeenY;
+    double originX;
+    double originY;
+    int color;
+    BlendMode blend = BlendMode.NORMAL;
 
-    /** Starts on an orthogonal layer whose origin is at a point. */
-    void begin(TileLayer layer, double x, double y) {
+    /** Starts on a layer whose origin is at a point. */
+    void begin(TileLayer layer, double x, double y, Viewport view) {
         width = layer.grid().tileWidth();
         height = layer.grid().tileHeight();
+        firstSeenX = (int) Math.floor((view.left - x) / width);
+        firstSeenY = (int) Math.floor((view.top - y) / height);
+        endSeenX = (int) Math.ceil((view.right - x) / width);
+        endSeenY = (int) Math.ceil((view.bottom - y) / height);
         originX = x;
         originY = y;
         color = layer.effectiveStyle().color(1);
@@ -34,7 +42,10 @@ final class TileRow {
         count = 0;
     }
 
-    void add(Canvas canvas, Image tileImage, Placement tile, int x, int y) {
+    void add(Canvas canvas, @Nullable Image tileImage, int sourceX, int sourceY, int x, int y) {
+        if (x < firstSeenX || x >= endSeenX || y < firstSeenY || y >= endSeenY) {
+            return;
+        }
         int index = x - firstColumn;
         if (tileImage != image
                 || y != row
@@ -51,9 +62,20 @@ final class TileRow {
         for (int gap = count; gap < index; gap++) {
             sources[2 * gap] = -1;
         }
-        sources[2 * index] = tile.sourceX;
-        sources[2 * index + 1] = tile.sourceY;
+        sources[2 * index] = sourceX;
+        sources[2 * index + 1] = sourceY;
         count = index + 1;
+    }
+
+    /** Adds the plain tiles of a run that follow the one at x, if that is the last in this row, and returns how many. */
+    int extend(PlainTiles plain, Cells.Run run, int x) {
+        if (count == 0 || run.y != row || x != firstColumn + count - 1) {
+            return 0;
+        }
+        int most = Math.min(Math.min(run.end(), endSeenX) - x - 1, LONGEST - count);
+        int taken = plain.follow(run.values, x + 1 - run.x, most, sources, count);
+        count += taken;
+        return taken;
     }
 
     void flush(Canvas canvas) {

@@ -83,6 +83,7 @@ public final class Tileset implements Picture {
     private final int[] ids;
     // By id, so that drawing needs no search. It is empty where the ids are too sparse.
     private final @Nullable Tile[] byId;
+    private final boolean[] animated;
     private final int largestSide;
 
     /** Creates one from the tiles that have something of their own. Of two with one id the later counts. */
@@ -93,6 +94,7 @@ public final class Tileset implements Picture {
         ids = new int[this.tiles.size()];
         int end = ids.length == 0 ? 0 : this.tiles.get(ids.length - 1).id() + 1;
         byId = new Tile[end / MOST_IDS_PER_TILE <= ids.length ? end : 0];
+        animated = new boolean[byId.length];
         int largest = Math.max(header.tileWidth(), header.tileHeight());
         for (int i = 0; i < ids.length; i++) {
             Tile tile = this.tiles.get(i);
@@ -100,6 +102,7 @@ public final class Tileset implements Picture {
             largest = Math.max(largest, Math.max(widthOf(tile), heightOf(tile)));
             if (byId.length > 0) {
                 byId[tile.id()] = tile;
+                animated[tile.id()] = !tile.animation().isEmpty();
             }
         }
         largestSide = largest;
@@ -217,6 +220,10 @@ public final class Tileset implements Picture {
     /** Returns the height of one of its tiles, as the file declares it. */
     public int heightOf(Tile tile) {
         return tile.image().isPresent() ? tile.image().get().height() : header.tileHeight();
+    }
+
+    boolean mayAnimate(int id) {
+        return id < animated.length ? animated[id] : animated.length < ids.length;
     }
 
     /** Returns how far from its bottom left corner a tile can be drawn, however it is turned. */

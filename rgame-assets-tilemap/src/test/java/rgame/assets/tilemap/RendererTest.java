@@ -117,6 +117,33 @@ class RendererTest {
     }
 
     @Test
+    void everyCellOfLongMixedRowsShowsItsOwnTile() {
+        // Tile n of the second tileset has n in its blue channel. It has a margin, spacing and seven columns.
+        media.image("many.png", 36, 26, (x, y) -> 0xff000000 + (x - 1) / 5 + 7 * ((y - 1) / 5));
+        String many = """
+        <tileset firstgid="5" tilewidth="4" tileheight="4" margin="1" spacing="1"><image source="many.png"/>
+         <tile id="9"><animation><frame tileid="30" duration="1"/></animation></tile></tileset>""";
+        Random random = new Random(4);
+        int[] gids = new int[600 * 4];
+        for (int i = 0; i < gids.length; i++) {
+            int row = i / 600;
+            int gid = row == 0 ? random.nextInt(15, 40) : random.nextInt(1, 40);
+            gids[i] =
+                    random.nextInt(row * row * 2 + 1) > 0 ? 0 : row == 1 && i % 7 == 0 ? gid | Gid.FLIP_VERTICAL : gid;
+        }
+        SoftwareCanvas canvas =
+                SoftwareCanvas.of(media.tiled("width='600' height='4'", many + layer("", 600, gids)), 0);
+        int[] first = {0, RED, GREEN, BLUE, YELLOW};
+        for (int i = 0; i < gids.length; i++) {
+            int number = Gid.number(gids[i]);
+            int expected = number < 5 ? first[number] : 0xff000000 + (number == 14 ? 30 : number - 5);
+            assertThat(canvas.argb(4 * (i % 600) + 3, 4 * (i / 600)))
+                    .as("cell %d", i)
+                    .isEqualTo(expected);
+        }
+    }
+
+    @Test
     void layersAboveComeInTheSecondBand() {
         Tilemap map = media.tiled(
                 "",

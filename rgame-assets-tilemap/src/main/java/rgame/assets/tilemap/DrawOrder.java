@@ -2,8 +2,8 @@ package rgame.assets.tilemap;
 
 import java.util.Arrays;
 
-/** The cells of a layer that may show in a view, in the order in which they are drawn. Its arrays are reused. */
-final class VisibleCells {
+/** The cells of a layer in the order in which they are drawn, where that is not row by row. Its arrays are reused. */
+final class DrawOrder {
     private static final int DIGIT_BITS = 10;
     private static final int DIGITS = 1 << DIGIT_BITS;
 
@@ -29,62 +29,33 @@ final class VisibleCells {
         return cells[3 * index + 2];
     }
 
-    /** Collects the cells whose place on the grid's lattice is within a box, by row and then column. */
-    void collect(TileLayer layer, double left, double top, double right, double bottom) {
-        Grid grid = layer.grid();
-        Cells all = layer.cells();
-        double topLeft = grid.rowAt(left, top);
-        double topRight = grid.rowAt(right, top);
-        double bottomLeft = grid.rowAt(left, bottom);
-        double bottomRight = grid.rowAt(right, bottom);
-        double least = Math.min(Math.min(topLeft, topRight), Math.min(bottomLeft, bottomRight));
-        double most = Math.max(Math.max(topLeft, topRight), Math.max(bottomLeft, bottomRight));
-        int lastRow = grid.isFlat() ? Integer.MAX_VALUE : (int) Math.ceil(most);
-        int at = grid.isFlat() ? 0 : all.firstRunFrom(Integer.MIN_VALUE, (int) Math.floor(least));
-        end = 0;
-        while (at < all.runCount() && all.run(at).y <= lastRow) {
-            int y = all.run(at).y;
-            double from = (left - grid.placeX(0, y)) / grid.columnX;
-            double to = (right - grid.placeX(0, y)) / grid.columnX;
-            if (grid.columnY != 0) {
-                double atTop = (top - grid.placeY(0, y)) / grid.columnY;
-                double atBottom = (bottom - grid.placeY(0, y)) / grid.columnY;
-                from = Math.max(from, Math.min(atTop, atBottom));
-                to = Math.min(to, Math.max(atTop, atBottom));
-            }
-            collectRow(all, y, (int) Math.floor(from), (int) Math.ceil(to));
-            at = all.firstRunFrom(Integer.MIN_VALUE, y + 1);
-        }
+    /** Tells whether cells are drawn just as they are stored, so that they need no sorting. */
+    static boolean isByRows(Grid grid, RenderOrder order) {
+        boolean followsOrder =
+                grid.orientation() == Orientation.ORTHOGONAL || grid.orientation() == Orientation.OBLIQUE;
+        return followsOrder
+                ? order == RenderOrder.RIGHT_DOWN
+                : grid.orientation() != Orientation.ISOMETRIC && !grid.staggersColumns();
     }
 
     /** Puts the cells in Tiled's order: by render order, or from the back of the screen to its front. */
-    void order(Grid grid, RenderOrder order) {
+    void arrange(VisibleSpans spans, Grid grid, RenderOrder order) {
+        end = 0;
+        for (int span = 0; span < spans.count(); span++) {
+            collectRun(spans.run(span), spans.firstX(span), spans.lastX(span));
+        }
         Orientation orientation = grid.orientation();
         if (orientation == Orientation.ISOMETRIC) {
             reverse();
             sort(1, 1, -1);
         } else if (grid.staggersColumns()) {
             sort(0, 2, grid.placeY(0, 0) > 0 ? 0 : 1);
-        } else if (orientation == Orientation.ORTHOGONAL || orientation == Orientation.OBLIQUE) {
+        } else {
             if (order == RenderOrder.LEFT_DOWN || order == RenderOrder.LEFT_UP) {
                 reverse();
             }
             if (order == RenderOrder.LEFT_DOWN || order == RenderOrder.RIGHT_UP) {
                 sort(0, order == RenderOrder.LEFT_DOWN ? 1 : -1, -1);
-            }
-        }
-    }
-
-    private void collectRow(Cells all, int y, int firstX, int lastX) {
-        for (int at = all.firstRunFrom(firstX, y); at < all.runCount(); at++) {
-            Cells.Run run = all.run(at);
-            if (run.y != y || run.x > lastX) {
-                return;
-            }
-            int from = Math.max(firstX, run.x);
-            int to = Math.min(lastX, run.end() - 1);
-            if (from <= to) {
-                collectRun(run, from, to);
             }
         }
     }
