@@ -46,6 +46,13 @@
       </dependency>
       <dependency>
         <groupId>dev.rgame</groupId>
+        <artifactId>rgame-core</artifactId>
+        <version>${project.version}</version>
+        <classifier>testkit</classifier>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
         <artifactId>rgame-assets-image</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -72,11 +79,6 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
-      </dependency>
-      <dependency>
-        <groupId>com.tngtech.archunit</groupId>
-        <artifactId>archunit-junit5</artifactId>
-        <version>1.5.0</version>
       </dependency>
       <dependency>
         <groupId>com.code-intelligence</groupId>
@@ -107,6 +109,19 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- ArchUnit logs through SLF4J, which complains when it finds nowhere to write. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -49,6 +49,11 @@
     </dependency>
 
     <dependency>
+      <groupId>dev.rgame</groupId>
+      <artifactId>rgame-core</artifactId>
+      <classifier>testkit</classifier>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <classifier>${lwjgl.natives}</classifier>

@@ -28,4 +28,57 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <!-- The test kit is compiled with the tests, so that a game inherits nothing that it needs. -->
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <id>testkit</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/testkit/java</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <!-- Early and never skipped, so that the other modules find it in every build that reaches their tests. -->
+          <execution>
+            <id>testkit</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <classifier>testkit</classifier>
+              <skip>false</skip>
+              <forceCreation>true</forceCreation>
+              <includes>
+                <include>rgame/testkit/**</include>
+              </includes>
+              <excludes>
+                <exclude>**/*Test*.class</exclude>
+              </excludes>
+              <archive>
+                <manifestEntries>
+                  <Automatic-Module-Name>rgame.testkit</Automatic-Module-Name>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
