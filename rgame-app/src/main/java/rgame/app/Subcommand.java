@@ -6,13 +6,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import rgame.app.demo.DemoCommand;
 import rgame.app.inspect.InspectCommand;
 import rgame.app.inspect.RenderCommand;
+import rgame.app.view.ViewCommand;
 
 /** The subcommands. Only the one that is asked for is loaded, so it alone costs time and needs its modules. */
 enum Subcommand {
     INSPECT("Prints the facts of assets."),
-    RENDER("Draws a map, an image, a sheet or an atlas into a PNG.", "rgame.assets.image");
+    RENDER("Draws a map, an image, a sheet or an atlas into a PNG.", "rgame.assets.image"),
+    VIEW("Shows or plays an asset in a window, and reloads it on each save.", "rgame.assets.image"),
+    DEMO("Plays a small game.", "rgame.assets.image", "rgame.assets.tilemap");
 
     private final String summary;
     private final String modules;
@@ -27,6 +31,8 @@ enum Subcommand {
         return switch (this) {
             case INSPECT -> new InspectCommand();
             case RENDER -> new RenderCommand();
+            case VIEW -> new ViewCommand();
+            case DEMO -> new DemoCommand();
         };
     }
 

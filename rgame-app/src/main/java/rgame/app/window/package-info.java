@@ -1,0 +1,5 @@
+/** A window, its input, sound and a font, for the demo and the viewer. */
+@NullMarked
+package rgame.app.window;
+
+import org.jspecify.annotations.NullMarked;
