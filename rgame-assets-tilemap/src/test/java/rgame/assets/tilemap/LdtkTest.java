@@ -118,6 +118,18 @@ class LdtkTest {
     }
 
     @Test
+    void readsTheListedIntGridAndTheSizelessEntitiesOfOldProjects() {
+        Tilemap map = media.json("old.ldtk", """
+        {'defs':{'entities':[{'uid':1,'width':4,'height':6,'pivotX':0.5,'pivotY':1}]},
+         'levels':[{'identifier':'Only','pxWid':8,'pxHei':8,'layerInstances':[
+          {'__identifier':'E','__type':'Entities','entityInstances':[{'__identifier':'Hero','defUid':1,'px':[4,8]}]},
+          {'__identifier':'G','__type':'IntGrid','__cWid':2,'__cHei':2,'__gridSize':4,'intGrid':[{'coordId':2,'v':0}]}]}]}
+        """).load("old.ldtk");
+        assertThat(map.intGrid("G").value(0, 1)).isEqualTo(1);
+        assertThat(map.outline(map.object(1)).bounds()).isEqualTo(new Box(2, 2, 4, 6));
+    }
+
+    @Test
     void errorsNameTheLevelAndItsFile() {
         assertThatThrownBy(() -> media.load("ldtk/game.ldtk#Attic"))
                 .hasMessageContainingAll("no level \"Attic\"", "Hall, Cave");

@@ -1,5 +1,6 @@
 package rgame.assets.tilemap;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.github.luben.zstd.Zstd;
@@ -101,6 +102,19 @@ class RefusalTest {
     void refusesEndlessNesting() {
         refuses(Media.map("", "<group>".repeat(100_000) + "</group>".repeat(100_000)), "nesting");
         refuses("{\"type\":\"map\",\"layers\":[".repeat(100_000), "nesting");
+    }
+
+    @Test
+    void refusesAFloodOfNamesButNotOfValues() {
+        StringBuilder names = new StringBuilder();
+        StringBuilder values = new StringBuilder();
+        for (int i = 0; i < 40_000; i++) {
+            names.append(" a").append(i).append("='1'");
+            values.append("<object name='a > b").append(i).append("'/>");
+        }
+        refuses(Media.map(names.toString(), ""), "xml-names");
+        assertThat(media.tiled("", "<objectgroup>" + values + "</objectgroup>").objects())
+                .hasSize(40_000);
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
@@ -24,6 +25,8 @@ import rgame.assets.image.BlendMode;
 import rgame.assets.image.Image;
 import rgame.assets.image.software.SoftwareCanvas;
 import rgame.core.AssetManager;
+import rgame.core.Handle;
+import rgame.core.source.Source;
 
 class TiledTest {
     private final Media media = Samples.media();
@@ -181,6 +184,25 @@ class TiledTest {
         assertThat(near.tileset("tiles").tileset())
                 .isSameAs(far.tileset("tiles").tileset());
         assertThat(near.collisionAt(1, 1)).hasSize(1);
+    }
+
+    @Test
+    void anImageReloadsAloneAndATilesetRebuildsItsMaps() {
+        media.text(
+                "maps/plain.tmx",
+                Media.map("", "<tileset firstgid='1' source='../sets/tiles.tsj'/>" + Media.layer("", 2, 4, 0, 0, 0)));
+        AssetManager assets = media.open();
+        Handle<Tilemap> map = assets.get(Tilemap.class, "maps/plain.tmx");
+        Tilemap before = map.get();
+        assets.mount(Source.memory(Map.of(
+                "tiles.png",
+                media.image("tiles.png", 16, 4, (x, y) -> Media.BLUE).files.get("tiles.png"))));
+        assertThat(map.get()).isSameAs(before);
+        assertThat(SoftwareCanvas.of(before, 0).argb(0, 0)).isEqualTo(Media.BLUE);
+        assets.mount(Source.memory(Map.of(
+                "sets/tiles.tsj",
+                media.json("a", Samples.TSJ.replace("Chest", "Crate")).files.get("a"))));
+        assertThat(map.get().tile(4).orElseThrow().className()).isEqualTo("Crate");
     }
 
     @Test

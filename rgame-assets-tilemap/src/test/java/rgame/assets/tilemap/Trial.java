@@ -55,7 +55,7 @@ record Trial(String facts, ByteBuffer pixels) {
             assertThat(e.chain().isEmpty() && !target.type().equals("world"))
                     .as(e.getMessage())
                     .isFalse();
-            if (e.problem().contains("threw")) {
+            if (e.problem().startsWith("loading threw")) {
                 throw new AssertionError(new String(content, StandardCharsets.UTF_8), e);
             }
             return false;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.tilemap.Cells;
 import rgame.core.BadFileException;
 import rgame.core.Limits;
 import rgame.core.json.Json;
@@ -20,7 +21,7 @@ public final class LdtkJson {
     private static final Set<String> SKIPPED = Set.of(
             "__header__",
             "toc",
-            "entities",
+            "fieldDefs",
             "enums",
             "externalEnums",
             "levelFields",
@@ -99,7 +100,8 @@ public final class LdtkJson {
             return;
         }
         if (!json.has("intGridCsv")) {
-            throw layer.error("it has no \"intGridCsv\"").suggest("Save the project with LDtk 0.8 or later.");
+            listedIntGrid(layer, json);
+            return;
         }
         CellDecoder cells = new CellDecoder(layer, budget, limits);
         cells.begin(
@@ -111,5 +113,24 @@ public final class LdtkJson {
         cells.addAll(JsonNodes.cells(json.get("intGridCsv"), layer));
         cells.end();
         cells.finish();
+    }
+
+    /** Before LDtk 0.8 the cells that have a value were listed, and values counted from 0. */
+    private static void listedIntGrid(Node layer, Json json) throws BadFileException {
+        int columns = layer.integer("__cWid", 1, Cells.MAX_COORDINATE);
+        Cells.Builder cells = new Cells.Builder();
+        try {
+            for (Json cell : json.get("intGrid").asList()) {
+                int index = cell.get("coordId").asInt();
+                cells.add(
+                        index % columns,
+                        index / columns,
+                        new int[] {cell.get("v").asInt() + 1},
+                        1);
+            }
+            layer.cells = cells.build();
+        } catch (IllegalArgumentException e) {
+            throw layer.error(String.valueOf(e.getMessage()));
+        }
     }
 }

@@ -33,6 +33,7 @@ final class TiledXml {
     }
 
     static Node parse(byte[] document, Limits limits) throws IOException {
+        XmlNames.check(document, limits);
         TiledXml reader = null;
         try {
             XMLStreamReader2 xml = (XMLStreamReader2) FACTORY.createXMLStreamReader(new ByteArrayInputStream(document));

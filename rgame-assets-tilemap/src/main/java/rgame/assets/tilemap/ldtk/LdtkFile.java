@@ -24,7 +24,7 @@ public final class LdtkFile {
     final List<String> worlds = new ArrayList<>();
     private final Map<String, Level> byLabel = new HashMap<>();
     private final Map<String, Level> byUid = new HashMap<>();
-    private final Map<String, Node> layerDefinitions = new HashMap<>();
+    private final Map<String, Node> definitions = new HashMap<>();
 
     public LdtkFile(Node root) throws BadFileException {
         this.root = root;
@@ -36,8 +36,8 @@ public final class LdtkFile {
             worlds.add(world.string("identifier"));
             addLevels(world, world.string("identifier"));
         }
-        for (Node layer : root.childOrBlank("defs").children("layers")) {
-            layerDefinitions.put(layer.string("uid"), layer);
+        for (Node definition : root.childOrBlank("defs").children()) {
+            definitions.put(definition.tag() + definition.string("uid", ""), definition);
         }
     }
 
@@ -66,8 +66,13 @@ public final class LdtkFile {
         return byUid.get(uid);
     }
 
-    Node definitionOf(Node layer) {
-        return layerDefinitions.getOrDefault(layer.string("layerDefUid", ""), root.childOrBlank("layers"));
+    /** Returns the definition of a layer or an entity, or a blank one. */
+    Node definitionOf(Node instance) {
+        Node definition = definitions.get(
+                instance.is("layerInstances")
+                        ? "layers" + instance.string("layerDefUid", "")
+                        : "entities" + instance.string("defUid", ""));
+        return definition != null ? definition : instance.childOrBlank("definition");
     }
 
     private void addLevels(Node world, String worldName) throws BadFileException {

@@ -177,9 +177,13 @@ public final class LevelReader {
         for (Node node : layer.children("entityInstances")) {
             String className = node.string("__identifier");
             double[] place = numbers(node, "px", 2);
-            double[] pivot = numbers(node, "__pivot", 2);
-            double width = node.number("width", 0);
-            double height = node.number("height", 0);
+            // In old projects all entities of a kind have its size and its pivot.
+            Node kind = project.definitionOf(node);
+            double[] pivot = node.child("__pivot") != null
+                    ? numbers(node, "__pivot", 2)
+                    : new double[] {kind.number("pivotX", 0), kind.number("pivotY", 0)};
+            double width = node.number("width", kind.number("width", 0));
+            double height = node.number("height", kind.number("height", 0));
             Shape shape = new Shape.Entity(
                     new Point(pivot[0], pivot[1]), strings(node, "__tags"), tilesets.rectangle(node.child("__tile")));
             int id = ++lastObjectId;
