@@ -1,10 +1,12 @@
 import org.jspecify.annotations.NullMarked;
 import rgame.app.cli.LogLines;
+import rgame.core.spi.AssetLoader;
 
 /** The {@code rgame} command, open to picocli. Each module but core may be taken out of the distribution. */
 @NullMarked
 open module rgame.app {
     requires info.picocli;
+    requires java.compiler;
     requires rgame.core;
     requires static com.google.auto.service;
     requires static org.lwjgl.glfw;
@@ -12,6 +14,8 @@ open module rgame.app {
     requires static rgame.assets.audio;
     requires static rgame.assets.image;
     requires static rgame.assets.tilemap;
+
+    uses AssetLoader;
 
     provides System.LoggerFinder with
             LogLines;

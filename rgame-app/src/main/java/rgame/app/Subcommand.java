@@ -6,20 +6,32 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import rgame.app.check.CheckCommand;
 import rgame.app.demo.DemoCommand;
+import rgame.app.index.IdsCommand;
+import rgame.app.index.ListCommand;
+import rgame.app.inspect.DepsCommand;
 import rgame.app.inspect.InspectCommand;
 import rgame.app.inspect.RenderCommand;
+import rgame.app.pack.PackCommand;
+import rgame.app.pack.PublishCommand;
 import rgame.app.view.ViewCommand;
 
 /** The subcommands. Only the one that is asked for is loaded, so it alone costs time and needs its modules. */
 enum Subcommand {
     INSPECT("Prints the facts of assets."),
     RENDER("Draws a map, an image, a sheet or an atlas into a PNG.", "rgame.assets.image"),
+    DEPS("Prints the parts of an asset, or what uses it."),
+    CHECK("Loads everything, and lists each fault."),
+    LIST("Writes the asset list for strict mode."),
+    IDS("Writes a Java class of typed keys."),
+    PACK("Bakes a media folder into one file that loads fast."),
+    PUBLISH("Makes a self-contained folder or pack of a cart."),
     VIEW("Shows or plays an asset in a window, and reloads it on each save.", "rgame.assets.image"),
     DEMO("Plays a small game.", "rgame.assets.image", "rgame.assets.tilemap");
 
     private final String summary;
-    private final String modules;
+    private final String modules; // with spaces between
 
     Subcommand(String summary, String... modules) {
         this.summary = summary;
@@ -31,6 +43,12 @@ enum Subcommand {
         return switch (this) {
             case INSPECT -> new InspectCommand();
             case RENDER -> new RenderCommand();
+            case DEPS -> new DepsCommand();
+            case CHECK -> new CheckCommand();
+            case LIST -> new ListCommand();
+            case IDS -> new IdsCommand();
+            case PACK -> new PackCommand();
+            case PUBLISH -> new PublishCommand();
             case VIEW -> new ViewCommand();
             case DEMO -> new DemoCommand();
         };

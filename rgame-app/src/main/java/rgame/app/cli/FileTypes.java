@@ -9,13 +9,11 @@ import rgame.core.spi.AssetFile;
 
 /** Chooses a file's type where nobody has named one. */
 public final class FileTypes {
-    // Of the types that share files, what a game most likely means comes first. A name that is not here is a helper
-    // if it has a prefix from the next list, and else a third party's, which knows its own files best.
-    private static final List<String> PREFERRED =
-            List.of("world", "tilemap", "tileset", "sheet", "ui_atlas", "image", "sound", "song", "manifest", "text");
-    private static final List<String> HELPERS = List.of("tiled_", "ldtk_");
-    private static final long LARGEST_SOUND = 512 << 10;
-    private static final long LARGEST_UNCOMPRESSED_SOUND = 4 << 20;
+    private static final String ANY_OTHER = "*";
+    // Of the types that share files, what a game most likely means comes first. Other loaders follow those that are
+    // known to look into a file before they claim it. Manifests are recognized by a guess.
+    private static final List<String> PREFERRED = List.of(
+            "world", "tilemap", "tileset", "sheet", "ui_atlas", "image", "sound", "song", ANY_OTHER, "manifest");
     private static final int BYTES_TO_SNIFF = 4096;
 
     private FileTypes() {}
@@ -31,25 +29,21 @@ public final class FileTypes {
         if (types.contains("tilemap") && path.contains("#") && !file.path().contains("#")) {
             prefer("tilemap", "world", types);
         }
-        if (types.contains("song") && isMusic(file)) {
+        if (types.contains("song") && Music.is(assets, file)) {
             prefer("song", "sound", types);
         }
         return types;
     }
 
     /** As {@link #of}, but a file that nothing recognizes is text, or else bytes. */
-    static List<String> orFallback(AssetManager assets, String path) {
+    public static List<String> orFallback(AssetManager assets, String path) {
         List<String> types = of(assets, path);
         return types.isEmpty() ? List.of(isText(assets.tools().file(path)) ? "text" : "bytes") : types;
     }
 
-    private static int rank(String type) {
-        for (String prefix : HELPERS) {
-            if (type.startsWith(prefix)) {
-                return PREFERRED.size();
-            }
-        }
-        return PREFERRED.indexOf(type);
+    /** Returns a type's place in the order of preference, in which wholes also come before their parts. */
+    public static int rank(String type) {
+        return PREFERRED.indexOf(PREFERRED.contains(type) ? type : ANY_OTHER);
     }
 
     private static void prefer(String type, String over, List<String> types) {
@@ -57,17 +51,6 @@ public final class FileTypes {
         if (place >= 0) {
             types.remove(type);
             types.add(place, type);
-        }
-    }
-
-    /** Takes what is longer than about half a minute for music. */
-    private static boolean isMusic(AssetFile file) {
-        String path = file.path();
-        boolean uncompressed = path.regionMatches(true, path.length() - 4, ".wav", 0, 4);
-        try {
-            return file.size() > (uncompressed ? LARGEST_UNCOMPRESSED_SOUND : LARGEST_SOUND);
-        } catch (IOException bakedAsASound) {
-            return false;
         }
     }
 

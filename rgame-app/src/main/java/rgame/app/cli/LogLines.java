@@ -7,24 +7,23 @@ import java.lang.System.Logger.Level;
 import java.text.MessageFormat;
 import java.util.Locale;
 import java.util.ResourceBundle;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what the manager and the loaders log into plain lines, with no dates and no stack traces. */
 @AutoService(System.LoggerFinder.class)
 public final class LogLines extends System.LoggerFinder {
-    private static volatile @Nullable BiConsumer<Level, String> listener;
+    private static volatile boolean managerIsMuted;
     private static volatile @Nullable PrintWriter printer;
 
     /** Prints messages there from now on. */
     public static void printTo(PrintWriter err) {
         printer = err;
-        listener = null;
+        managerIsMuted = false;
     }
 
-    /** Hands messages, from any thread, to a command that reports them in its own way. */
-    public static void divertTo(BiConsumer<Level, String> command) {
-        listener = command;
+    /** Drops the manager's own messages, while a command reports the same things in its own way. */
+    public static void muteManager(boolean muted) {
+        managerIsMuted = muted;
     }
 
     @Override
@@ -40,7 +39,7 @@ public final class LogLines extends System.LoggerFinder {
 
         @Override
         public boolean isLoggable(Level level) {
-            return level.getSeverity() >= Level.INFO.getSeverity();
+            return level.getSeverity() >= Level.INFO.getSeverity() && !(managerIsMuted && name.equals("rgame.core"));
         }
 
         @Override
@@ -56,11 +55,6 @@ public final class LogLines extends System.LoggerFinder {
 
         private void write(Level level, String message) {
             if (!isLoggable(level)) {
-                return;
-            }
-            BiConsumer<Level, String> command = listener;
-            if (command != null) {
-                command.accept(level, message);
                 return;
             }
             PrintWriter err = printer;

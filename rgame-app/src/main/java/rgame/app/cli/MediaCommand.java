@@ -15,9 +15,6 @@ import rgame.core.AssetManager;
 
 /** A subcommand that works on the mounted files, with no devices. */
 public abstract class MediaCommand implements Callable<Integer> {
-    // What is kept of assets that are done with, since the next ones often share their parts.
-    private static final long CACHED_BYTES = 64L << 20;
-
     @Mixin
     protected MediaOptions media = new MediaOptions();
 
@@ -29,7 +26,7 @@ public abstract class MediaCommand implements Callable<Integer> {
 
     @Override
     public final Integer call() throws IOException {
-        try (AssetManager assets = media.open(AssetManager.builder().memoryBudget(CACHED_BYTES))) {
+        try (AssetManager assets = media.open()) {
             return run(assets) ? ExitCode.OK : ExitCode.SOFTWARE;
         }
     }

@@ -3,6 +3,7 @@ package rgame.app.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,9 @@ import rgame.core.source.Source;
 
 /** The options that say where the files are. A command takes them as a {@code @Mixin}, and calls {@link #open}. */
 public final class MediaOptions {
+    /** What a tool keeps of assets that it is done with, since the next ones often share their parts. */
+    public static final long CACHED_BYTES = 64L << 20;
+
     @Option(
             names = "--root",
             paramLabel = "DIR",
@@ -36,7 +40,7 @@ public final class MediaOptions {
 
     /** Returns a manager of the roots and the cart, with no devices. */
     public AssetManager open() {
-        return open(AssetManager.builder());
+        return open(AssetManager.builder().memoryBudget(CACHED_BYTES));
     }
 
     /** Builds a manager with the limits, the roots over whatever the builder has mounted, and the cart on top. */
@@ -74,6 +78,14 @@ public final class MediaOptions {
     /** Returns the cart's folder. */
     public Optional<Path> cart() {
         return Optional.ofNullable(cart);
+    }
+
+    /** Returns all that is mounted, the topmost first. */
+    public List<Path> layers() {
+        List<Path> layers = new ArrayList<>(roots());
+        cart().ifPresent(layers::add);
+        Collections.reverse(layers);
+        return layers;
     }
 
     /** Returns the limits, with the changes that were asked for. */

@@ -39,7 +39,7 @@ public final class Replacement implements Closeable {
 
     /** Returns a new name in a target's folder, which it makes if need be. */
     public static Path beside(Path target) throws IOException {
-        Path folder = target.toAbsolutePath().resolveSibling("");
+        Path folder = FileSelection.realPlaceOf(target).resolveSibling("");
         if (Files.isRegularFile(folder)) {
             throw new IOException(folder + " is a file, not a folder");
         }

@@ -1,0 +1,87 @@
+package rgame.app.index;
+
+import java.io.IOException;
+import java.lang.reflect.Modifier;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.lang.model.SourceVersion;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import rgame.app.cli.FileSelection;
+import rgame.app.cli.MediaCommand;
+import rgame.app.cli.Progress;
+import rgame.app.cli.Replacement;
+import rgame.app.cli.Terminal;
+import rgame.core.AssetManager;
+import rgame.core.Bytes;
+
+/** {@code rgame ids}: writes a constant for every file. */
+@Command(
+        description = "Writes a Java class of typed AssetKey constants, so that a mistyped path fails to compile.",
+        footer = "%nExample:%n  rgame ids --root media --package com.example.game -o target/generated-sources/rgame")
+public final class IdsCommand extends MediaCommand {
+    private static final Set<String> TAKEN =
+            Set.of("AssetKey", "var", "yield", "record", "sealed", "permits", "java", "rgame");
+
+    @Mixin
+    private FileSelection selection = new FileSelection();
+
+    @Option(names = "--package", required = true, paramLabel = "NAME", description = "The package of the class.")
+    private String packageName = "";
+
+    @Option(names = "--class", paramLabel = "NAME", description = "The name of the class. Default: Assets.")
+    private String className = "Assets";
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "DIR",
+            description = "The source folder. The package's folders are made below it.")
+    private Path output = Path.of("");
+
+    @Override
+    protected boolean run(AssetManager assets) throws IOException {
+        if (!SourceVersion.isName(packageName)) {
+            throw usage("\"" + packageName + "\" cannot be the name of a package");
+        }
+        if (!SourceVersion.isName(className) || className.contains(".") || TAKEN.contains(className)) {
+            throw usage("\"" + className + "\" cannot be the name of the class");
+        }
+        Path source = output.resolve(packageName.replace('.', '/')).resolve(className + ".java");
+        List<String> files = selection.files(assets, media, source);
+        KeyClass keys = new KeyClass(className);
+        for (Map.Entry<String, List<String>> file :
+                TypedFiles.of(assets, files, new Progress(err(), "Listing")).entrySet()) {
+            keys.add(file.getKey(), usableTypes(assets, file.getValue()));
+        }
+        Replacement.write(source, keys.source(packageName));
+        out().println("Wrote " + Terminal.line(source.toString()) + " for " + Terminal.count(files.size(), "file")
+                + ".");
+        return true;
+    }
+
+    private static List<KeyClass.Type> usableTypes(AssetManager assets, List<String> names) {
+        List<KeyClass.Type> types = new ArrayList<>();
+        for (String name : names) {
+            Class<?> type = assets.tools().typeNamed(name);
+            if (canBeNamed(type)) {
+                types.add(new KeyClass.Type(name, type.getCanonicalName()));
+            }
+        }
+        return types.isEmpty() ? List.of(new KeyClass.Type("bytes", Bytes.class.getName())) : types;
+    }
+
+    /** A loader's helper type may be hidden from games. */
+    private static boolean canBeNamed(Class<?> type) {
+        Class<?> outer = type.getEnclosingClass();
+        return type.getCanonicalName() != null
+                && Modifier.isPublic(type.getModifiers())
+                && !type.getPackageName().isEmpty()
+                && type.getModule().isExported(type.getPackageName())
+                && (outer == null || canBeNamed(outer));
+    }
+}
