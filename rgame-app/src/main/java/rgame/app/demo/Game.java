@@ -33,6 +33,7 @@ final class Game {
     private Level level;
     private @Nullable Journey journey;
     private @Nullable Mount mountedMod;
+    private boolean justArrived;
     private boolean showsAssets;
     private double clock;
 
@@ -69,10 +70,11 @@ final class Game {
     }
 
     private void walk(Input input, double seconds) {
-        boolean wasInDoor = level.objectAt("door", hero.feet()).isPresent();
         hero.walk(input.x(), input.y(), seconds, level);
         MapObject door = level.objectAt("door", hero.feet()).orElse(null);
-        if (door != null && !wasInDoor) {
+        if (door == null) {
+            justArrived = false;
+        } else if (!justArrived) {
             journey = new Journey(assets, door);
         }
     }
@@ -82,6 +84,7 @@ final class Game {
         Level next = finished.destination();
         hero.moveTo(next.map().object(finished.arrival()));
         journey = null;
+        justArrived = true;
         journal.step("Enter " + next.name());
         if (!next.name().equals(level.name())) {
             // The next level holds its assets by now, so what both use stays loaded.

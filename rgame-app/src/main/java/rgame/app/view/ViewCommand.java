@@ -1,9 +1,12 @@
 package rgame.app.view;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -23,6 +26,7 @@ import rgame.assets.image.gl.OpenGlDevice;
 import rgame.core.AssetException;
 import rgame.core.AssetManager;
 import rgame.core.Handle;
+import rgame.core.source.Source;
 
 /** {@code rgame view}: opens any {@link Picture} in a window, or plays a sound. */
 @Command(
@@ -54,6 +58,7 @@ public final class ViewCommand implements Callable<Integer> {
                 Font font = Font.onOpenGl();
                 AssetManager assets = media.open(speakers.offerTo(builder))) {
             type.check(assets);
+            mountIfOutside(assets);
             String typeName = typeToShow(assets);
             Handle<?> asset = assets.get(assets.tools().typeNamed(typeName), path);
             Viewer viewer = new Viewer(assets, exhibitOf(assets, asset, typeName, font), font, path);
@@ -62,6 +67,18 @@ public final class ViewCommand implements Callable<Integer> {
             window.run(viewer);
         }
         return ExitCode.OK;
+    }
+
+    /** An absolute path is read wherever it leads, but only the files of mounts are watched. */
+    private void mountIfOutside(AssetManager assets) {
+        File file = new File(path);
+        if (file.isAbsolute() && file.isFile()) {
+            Path place = file.toPath().normalize();
+            if (Stream.concat(media.roots().stream(), media.cart().stream())
+                    .noneMatch(root -> place.startsWith(root.toAbsolutePath().normalize()))) {
+                assets.mount(Source.directory(Objects.requireNonNull(place.getParent())));
+            }
+        }
     }
 
     private String typeToShow(AssetManager assets) {

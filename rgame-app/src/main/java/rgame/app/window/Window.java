@@ -3,6 +3,7 @@ package rgame.app.window;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.system.Platform;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.gl.OpenGlCanvas;
 
@@ -44,6 +45,10 @@ public final class Window implements AutoCloseable {
 
     /** Opens one. On macOS the JVM needs {@code -XstartOnFirstThread}. */
     public static Window open(String title) throws NoWindowException {
+        if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
+            // GLFW would try Wayland first, whose library prints an error where it is not set up.
+            GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
+        }
         if (!GLFW.glfwInit()) {
             throw new NoWindowException("there is no display");
         }

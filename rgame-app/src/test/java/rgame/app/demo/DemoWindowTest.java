@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import rgame.app.window.Command;
 import rgame.app.window.ErrorBanner;
 import rgame.app.window.Font;
@@ -71,18 +73,19 @@ class DemoWindowTest {
         }
     }
 
-    @Test
-    void aBrokenNextLevelIsEnteredOnceItIsMended() throws Exception {
+    @ParameterizedTest
+    @CsvSource({"tiles/grove.tsx, grove.png, groove.png", "levels/village.tmx, =\"grove\", =\"groove\""})
+    void aBrokenNextLevelIsEnteredOnceItIsMended(String file, String right, String wrong) throws Exception {
         Path media = Command.exportMedia(folder);
         Command.edit(media.resolve("levels/village.tmx"), "x=\"168\" y=\"162\"", "x=\"456\" y=\"162\"");
-        Command.edit(media.resolve("tiles/grove.tsx"), "grove.png", "groove.png");
+        Command.edit(media.resolve(file), right, wrong);
         try (Screen screen = new Screen(folder);
                 Program demo = screen.run("demo", "--root", media.toString())) {
             screen.await("the village", shot -> shot.has(GRASS));
             screen.xdotool("keydown Right");
             screen.await("the error", shot -> shot.has(ErrorBanner.RED));
             screen.xdotool("keyup Right");
-            Command.edit(media.resolve("tiles/grove.tsx"), "groove.png", "grove.png");
+            Command.edit(media.resolve(file), wrong, right);
             demo.awaitOutput("Leave village");
         }
     }

@@ -16,6 +16,7 @@ import rgame.app.window.ErrorBanner;
 import rgame.app.window.Program;
 import rgame.app.window.Screen;
 import rgame.assets.image.software.SoftwareCanvas;
+import rgame.core.spi.AssetLoader;
 
 class ViewerTest {
     private static final int GREEN = 0xff00ff00;
@@ -111,6 +112,35 @@ class ViewerTest {
             screen.xdotool("key Escape");
             assertThat(view.exitCode()).isZero();
             assertThat(view.err()).isEmpty();
+        }
+    }
+
+    @Test
+    void aFileOutsideTheRootsIsFollowedToo(@TempDir Path elsewhere) throws Exception {
+        Path png = elsewhere.resolve("dot.png");
+        paint(png, GREEN);
+        paint(folder.resolve("dot.png"), HOOD);
+        try (Screen screen = new Screen(folder);
+                Program view = screen.run("view", png.toString())) {
+            screen.await("that very file", shot -> shot.has(GREEN));
+            paint(png, BLUE);
+            screen.await("the new picture", shot -> shot.has(BLUE));
+            assertThat(view.err()).isEmpty();
+        }
+    }
+
+    @Test
+    void aThirdPartysPictureShowsAndMayThrow() throws Exception {
+        Path services = Files.createDirectories(folder.resolve("plugin/META-INF/services"));
+        Files.writeString(services.resolve(AssetLoader.class.getName()), SwatchLoader.class.getName());
+        Files.writeString(folder.resolve("a.swatch"), "ff00ff00");
+        try (Screen screen = new Screen(folder);
+                Program view = screen.run("view", "a.swatch")) {
+            screen.await("the swatch", shot -> shot.has(GREEN));
+            Files.writeString(folder.resolve("a.swatch"), "no colour");
+            screen.await("what drawing threw", shot -> shot.has(ErrorBanner.RED));
+            screen.xdotool("key Escape");
+            assertThat(view.exitCode()).isZero();
         }
     }
 

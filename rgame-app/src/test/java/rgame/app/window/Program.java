@@ -19,7 +19,7 @@ public final class Program implements AutoCloseable {
     private final Path out;
     private final Path err;
 
-    /** An empty display is none. Jars and folders whose path holds {@code without} are left off the class path. */
+    /** An empty display is none. The class path gains the folder's "plugin", and loses the entries that hold {@code without}. */
     Program(Path folder, String display, String without, String... arguments) throws IOException {
         out = Files.createTempFile(folder, "out", ".log");
         err = Files.createTempFile(folder, "err", ".log");
@@ -32,7 +32,7 @@ public final class Program implements AutoCloseable {
                 "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
-                classPath,
+                classPath + File.pathSeparator + folder.resolve("plugin"),
                 Main.class.getName()));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command)
@@ -41,8 +41,8 @@ public final class Program implements AutoCloseable {
                 .redirectError(err.toFile());
         builder.environment()
                 .keySet()
-                .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "JAVA_TOOL_OPTIONS"));
-        builder.environment().put("XDG_RUNTIME_DIR", folder.toString());
+                .removeAll(List.of(
+                        "DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XDG_RUNTIME_DIR", "JAVA_TOOL_OPTIONS"));
         builder.environment().put("ALSOFT_DRIVERS", "null");
         if (!display.isEmpty()) {
             builder.environment().put("DISPLAY", display);
