@@ -27,6 +27,11 @@
       <version>1.5.7-9</version>
     </dependency>
     <dependency>
+      <groupId>dev.rgame</groupId>
+      <artifactId>rgame-core</artifactId>
+      <classifier>testkit</classifier>
+    </dependency>
+    <dependency>
       <groupId>com.code-intelligence</groupId>
       <artifactId>jazzer-junit</artifactId>
       <scope>test</scope>
