@@ -1,0 +1,73 @@
+package rgame.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import rgame.assets.image.Image;
+import rgame.core.AssetKey;
+import rgame.core.AssetManager;
+import rgame.core.AssetManifest;
+
+class IndexCommandsTest extends CommandFixture {
+    @Test
+    void theListServesStrictModeAndLeavesItselfOut() throws IOException {
+        Path list = media.resolve("assets.json");
+        onMedia("list", "-o", list).exits(0);
+        String first = Files.readString(list);
+        onMedia("list", "-o", list).exits(0);
+        assertThat(list).hasContent(first);
+        AssetManifest manifest = AssetManifest.read(list);
+        try (AssetManager assets =
+                AssetManager.builder().root(media).strict(manifest).build()) {
+            assets.preload(manifest);
+            assertThat(assets.size()).isEqualTo(4);
+        }
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no such file names")
+    void anyFileNameGivesSourceThatCompiles() throws Exception {
+        for (String path : List.of(
+                "class",
+                "1",
+                "_",
+                "a-b",
+                "a_b",
+                "q\"*/\n",
+                "assets/assets/x",
+                "AssetKey/x",
+                "java/x",
+                "string/x",
+                "a/x",
+                "a!/x",
+                "-/x",
+                "deep-folder-name/".repeat(30) + "x")) {
+            write(path, "text");
+        }
+        for (int i = 0; i < 6500; i++) {
+            write("many/" + i, "");
+        }
+        Path out = scratch.resolve("out");
+        onMedia("ids", "--package", "my.game", "-o", out).exits(0);
+        String source = out.resolve("my/game/Assets.java").toString();
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source))
+                .isZero();
+        try (URLClassLoader classes = new URLClassLoader(new URL[] {out.toUri().toURL()})) {
+            assertThat(classes.loadClass("my.game.Assets$Art")
+                            .getField("TILES_PNG")
+                            .get(null))
+                    .isEqualTo(AssetKey.of(Image.class, "art/tiles.png"));
+            assertThat(classes.loadClass("my.game.Assets$Many").getFields()).hasSize(6500);
+        }
+        onMedia("ids", "--package", "my.class", "-o", out).exits(2);
+    }
+}
