@@ -67,7 +67,8 @@ public final class RenderCommand extends MediaCommand {
 
     private Picture load(AssetManager assets) {
         List<String> types = type.candidates(assets, path);
-        for (String name : types) {
+        // An Aseprite file is a sheet too, but its picture is its first frame.
+        for (String name : types.contains("image") ? List.of("image") : types) {
             Class<?> candidate = assets.tools().typeNamed(name);
             if (Picture.class.isAssignableFrom(candidate)) {
                 return (Picture) assets.get(candidate, path).get();
