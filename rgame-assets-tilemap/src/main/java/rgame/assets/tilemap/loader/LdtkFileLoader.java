@@ -29,7 +29,7 @@ public final class LdtkFileLoader extends DocumentLoader<LdtkFile> {
         return new LdtkFile(root);
     }
 
-    /** To tools a project is a world. */
+    /** To tools a project is a world and its maps. */
     @Override
     public boolean recognizes(AssetFile file) {
         return file.path().toLowerCase(Locale.ROOT).endsWith(".ldtkl");

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import rgame.assets.tilemap.Tilemap;
 import rgame.assets.tilemap.ldtk.LevelReader;
-import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
 
@@ -21,12 +20,6 @@ public final class LdtkLevelLoader extends LdtkPieceLoader<Tilemap> {
     @Override
     public Tilemap load(LoadContext context) throws IOException {
         return LevelReader.read(context);
-    }
-
-    /** A whole project is a world. */
-    @Override
-    public boolean recognizes(AssetFile file) {
-        return false;
     }
 
     @Override
