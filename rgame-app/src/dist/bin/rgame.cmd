@@ -13,6 +13,9 @@ set "RGAME_FLAGS="
 for %%j in ("%RGAME_HOME%\lib\lwjgl-*.jar") do for /f "tokens=2 delims=-." %%m in ("%%~nj") do call :lwjgl %%m
 if exist "%RGAME_HOME%\lib\zstd-jni-*.jar" set "RGAME_NATIVE=%RGAME_NATIVE%,com.github.luben.zstd_jni"
 
+rem Only a window runs for long enough to repay the optimizing compiler.
+if not "%~1"=="demo" if not "%~1"=="view" set "RGAME_FLAGS=%RGAME_FLAGS% -XX:TieredStopAtLevel=1"
+
 rem The natives of all platforms share their module names, so they go on the class path.
 "%RGAME_JAVA%" %RGAME_FLAGS% --enable-native-access=%RGAME_NATIVE% -Djava.awt.headless=true %JAVA_OPTS% ^
     --module-path "%RGAME_HOME%\lib" --add-modules ALL-MODULE-PATH,ALL-DEFAULT --class-path "%RGAME_HOME%\natives\*" ^
