@@ -1,0 +1,60 @@
+package rgame.project;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import rgame.core.spi.AssetLoader;
+import rgame.testkit.Layering;
+
+/** What each module may use. All else is forbidden, so the only edge between loaders is from tilemap to image. */
+enum Layers {
+    CORE,
+    IMAGE,
+    AUDIO,
+    TILEMAP,
+    APP;
+
+    private static final String[] DESKTOP = {
+        "java.awt..", "java.beans..", "javax.imageio..", "javax.sound..", "javax.swing.."
+    };
+
+    Layering rules() {
+        return switch (this) {
+            case CORE ->
+                Layering.of("rgame.core")
+                        .mayUse("com.fasterxml.jackson.core..", "org.apache.commons.io..")
+                        .mayNotUse(DESKTOP)
+                        // One contract: the manager takes loaders, and loaders are given keys, handles and JSON.
+                        .asOne("rgame.core", "rgame.core.spi", "rgame.core.json");
+            case IMAGE ->
+                Layering.of("rgame.assets.image")
+                        .mayUse("org.lwjgl", "org.lwjgl.system..", "org.lwjgl.stb", "org.lwjgl.util.lz4")
+                        .confine("org.lwjgl.opengl", "rgame.assets.image.gl");
+            case AUDIO ->
+                Layering.of("rgame.assets.audio")
+                        .mayUse("org.lwjgl", "org.lwjgl.system..", "org.lwjgl.stb", "org.lwjgl.util.opus")
+                        .mayUse("javazoom.jl.decoder", "com.jcraft.jogg", "com.jcraft.jorbis")
+                        .confine("org.lwjgl.openal", "rgame.assets.audio.al");
+            case TILEMAP ->
+                Layering.of("rgame.assets.tilemap")
+                        .mayUse("rgame.assets.image")
+                        .mayUse("com.fasterxml.aalto..", "org.codehaus.stax2..", "com.github.luben.zstd");
+            case APP ->
+                Layering.of("rgame.app")
+                        .mayUse("rgame.assets.image", "rgame.assets.image.gl", "rgame.assets.image.software")
+                        .mayUse("rgame.assets.audio", "rgame.assets.audio.al", "rgame.assets.tilemap")
+                        .mayUse("org.lwjgl..", "picocli..")
+                        .and(noClasses()
+                                .that()
+                                .resideInAPackage("rgame.app..")
+                                .should()
+                                .dependOnClassesThat(assignableTo(AssetLoader.class)
+                                        .and(not(equivalentTo(AssetLoader.class)))
+                                        .and(resideOutsideOfPackage("rgame.app.."))
+                                        .as("are loaders of other modules")));
+        };
+    }
+}
