@@ -35,6 +35,8 @@
     <auto-service.version>1.1.1</auto-service.version>
     <!-- More JVM flags for tests, such as another locale. -->
     <test.jvmFlags/>
+    <!-- The compiler's flag for tests and benchmarks, which the lint profile replaces. -->
+    <lint.tests>-Xlint:-processing</lint.tests>
   </properties>
 
   <dependencyManagement>
@@ -219,6 +221,39 @@
             --add-exports java.base/jdk.internal.misc=ALL-UNNAMED ${test.jvmFlags}</argLine>
         </configuration>
       </plugin>
+      <!-- These two come after package, which stays quick, and before install. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <id>sources</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <executions>
+          <execution>
+            <id>javadoc</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
@@ -241,6 +276,9 @@
     <!-- The formatter and Error Prone on all code, NullAway on the source. Any warning fails. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <lint.tests>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=rgame</lint.tests>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -289,7 +327,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=rgame</arg>
+                    <arg>${lint.tests}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

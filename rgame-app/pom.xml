@@ -11,6 +11,13 @@
   <artifactId>rgame-app</artifactId>
   <description>The rgame command, the sample game and the benchmarks.</description>
 
+  <properties>
+    <!-- The command has no API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <skipTests>false</skipTests>
+    <example.repository>${project.build.directory}/example-repository</example.repository>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.rgame</groupId>
@@ -213,6 +220,60 @@
               </descriptors>
             </configuration>
           </execution>
+          <execution>
+            <id>zip</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>rgame-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
+              <descriptors>
+                <descriptor>src/assembly/zip.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Installs the artifacts where only the example game's build sees them. -->
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.10.1</version>
+        <executions>
+          <execution>
+            <id>install-for-example</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+            <configuration>
+              <localRepositoryPath>${example.repository}</localRepositoryPath>
+              <scope>test</scope>
+              <skipInstallation>${skipTests}</skipInstallation>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <useModulePath>false</useModulePath>
+              <systemPropertyVariables>
+                <rgame.version>${project.version}</rgame.version>
+                <maven.home>${maven.home}</maven.home>
+                <example.repository>${example.repository}</example.repository>
+                <user.repository>${settings.localRepository}</user.repository>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
@@ -262,6 +323,9 @@
                 </goals>
                 <configuration>
                   <useModulePath>false</useModulePath>
+                  <compilerArgs combine.children="append">
+                    <arg>${lint.tests}</arg>
+                  </compilerArgs>
                   <compileSourceRoots>${project.basedir}/src/bench/java</compileSourceRoots>
                   <outputDirectory>${project.build.directory}/bench/classes</outputDirectory>
                   <generatedTestSourcesDirectory>${project.build.directory}/bench/generated</generatedTestSourcesDirectory>

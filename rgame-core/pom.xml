@@ -51,6 +51,27 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>testkit-sources</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>test-jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <classifier>testkit-sources</classifier>
+              <includes>
+                <include>rgame/testkit/**</include>
+              </includes>
+              <excludes>
+                <exclude>**/*Test.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <!-- Early and never skipped, so that the other modules find it in every build that reaches their tests. -->

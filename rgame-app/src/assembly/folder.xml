@@ -10,6 +10,9 @@
     <file>
       <source>../LICENSE</source>
     </file>
+    <file>
+      <source>src/dist/THIRD-PARTY.md</source>
+    </file>
   </files>
   <fileSets>
     <fileSet>

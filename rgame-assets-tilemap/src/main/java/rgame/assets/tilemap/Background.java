@@ -7,7 +7,7 @@ import rgame.core.Handle;
 /**
  * What the editor shows behind a map's layers.
  *
- * @param argb its colour, or 0 for none; give it to {@link Canvas#clear}
+ * @param argb its colour, or 0 for none; give it to {@code Canvas.clear}
  * @param backdrop the background image of an LDtk level
  */
 public record Background(int argb, Optional<Backdrop> backdrop) {
