@@ -34,9 +34,29 @@ public final class TreeReader {
 
     public static Node read(ByteBuffer baked, Limits limits) throws BadFileException {
         TreeReader reader = new TreeReader(baked, limits);
-        Node root = reader.node(null, 1);
+        Node root = reader.tree();
         if (reader.at != reader.end) {
             throw damaged("more follows its end");
+        }
+        return root;
+    }
+
+    /** A loop, since the JIT spends a tenth of a second on inlining the recursive form into itself. */
+    private Node tree() throws BadFileException {
+        Node root = node(null, 1);
+        Node[] open = {root};
+        int[] childrenLeft = {number()};
+        for (int top = 0; top >= 0; ) {
+            if (childrenLeft[top]-- == 0) {
+                top--;
+                continue;
+            }
+            if (++top == open.length) {
+                open = Arrays.copyOf(open, 4 * top);
+                childrenLeft = Arrays.copyOf(childrenLeft, 4 * top);
+            }
+            open[top] = node(open[top - 1], top + 1);
+            childrenLeft[top] = number();
         }
         return root;
     }
@@ -64,9 +84,6 @@ public final class TreeReader {
             at += length;
             blocks = blocks == null ? new BlockReader(limits) : blocks;
             blocks.read(Arrays.copyOfRange(bytes, at - length, at), node, budget);
-        }
-        for (int children = number(); children > 0; children--) {
-            node(node, depth + 1);
         }
         return node;
     }
