@@ -34,6 +34,11 @@
     </dependency>
 
     <dependency>
+      <groupId>dev.rgame</groupId>
+      <artifactId>rgame-core</artifactId>
+      <classifier>testkit</classifier>
+    </dependency>
+    <dependency>
       <groupId>com.code-intelligence</groupId>
       <artifactId>jazzer-junit</artifactId>
       <scope>test</scope>
