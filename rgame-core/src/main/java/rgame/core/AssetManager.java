@@ -86,12 +86,7 @@ public final class AssetManager implements AssetScope, AutoCloseable {
 
     /** Returns the group of this name, the same each time. */
     public AssetGroup group(String name) {
-        AssetGroup group = engine.groups.get(name);
-        if (group == null) {
-            engine.groups.putIfAbsent(name, new AssetGroup(engine, name));
-            return group(name);
-        }
-        return group;
+        return engine.groups.named(name);
     }
 
     /** As {@link AssetGroup#release()}. */

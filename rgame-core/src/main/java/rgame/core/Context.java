@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rgame.core.json.Json;
@@ -190,6 +191,12 @@ final class Context implements LoadContext {
             throw new IllegalStateException("onDispose serves only in the loader of " + key() + " and in its steps");
         }
         load.disposers = Lists.with(load.disposers, Objects.requireNonNull(action));
+    }
+
+    @Override
+    public void keepWhile(BooleanSupplier inUse) {
+        load.checkDecoding("keepWhile");
+        load.inUse = Objects.requireNonNull(inUse);
     }
 
     @Override

@@ -3,7 +3,6 @@ package rgame.core;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import rgame.core.ownership.Ownership;
 import rgame.core.path.Browser;
 import rgame.core.path.Mounts;
@@ -35,7 +34,7 @@ final class Engine {
     final MainQueue mainQueue;
     final Mounter mounter;
 
-    final Map<String, AssetGroup> groups = new ConcurrentHashMap<>();
+    final Groups groups = new Groups(this);
     final Loaders loaders = new Loaders();
     final Ownership<Entry<?>> ownership = new Ownership<>();
     final Catalog catalog = new Catalog(this);

@@ -37,7 +37,7 @@ final class Frame {
                     break;
                 }
             }
-            engine.budget.enforce(engine.lifetimes);
+            engine.budget.enforce(engine.lifetimes, guard);
             return engine.pipeline.isIdle()
                     && engine.reloader.isIdle()
                     && queue.disposals.isEmpty()

@@ -33,6 +33,10 @@ final class Lifetimes {
             engine.budget.noteOwned(entry);
             live.add(entry);
         }
+        BootedCart cart = entry.current == null ? null : engine.mounter.cart();
+        if (cart != null) {
+            cart.noteLoaded(entry);
+        }
         return engine.ownership.add(owner, entry);
     }
 
@@ -63,11 +67,11 @@ final class Lifetimes {
     }
 
     private void releaseAll() {
-        for (AssetGroup group : engine.groups.values()) {
+        for (AssetGroup group : engine.groups.all()) {
             group.releaseMembers();
         }
         for (Entry<?> entry : live()) {
-            if (!entry.owned && live.contains(entry)) {
+            if (!entry.owned && live.contains(entry) && (engine.closed || !engine.runner.isInside(entry))) {
                 unloadWithParts(entry, true);
             }
             for (Object owner : engine.closed ? engine.ownership.ownersOf(entry) : List.of()) {

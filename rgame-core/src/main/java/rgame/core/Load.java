@@ -3,6 +3,7 @@ package rgame.core;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import rgame.core.recording.Recording;
 import rgame.core.scheduling.Rank;
@@ -82,7 +83,14 @@ final class Load implements Comparable<Load> {
     long weight;
     boolean weighed;
     long nanos;
+    /** Tells whether the value is in use, though nobody has asked its handle. */
+    @Nullable
+    BooleanSupplier inUse;
+
     private Set<Entry<?>> dependencies = Set.of();
+
+    /** The part that a blocked thread looks at next for work. */
+    private int searchAt;
 
     Load(Entry<?> entry, Rank rank, @Nullable Swap swap) {
         this.entry = entry;
@@ -120,6 +128,27 @@ final class Load implements Comparable<Load> {
             }
         }
         return false;
+    }
+
+    /** Returns the index of the part at which a search for work towards a goal starts. */
+    int beginSearch(Phase goal) {
+        searchAt = Math.max(searchAt, firstPartBefore(goal));
+        return searchAt;
+    }
+
+    @Nullable
+    Load searchedPart() {
+        return searchAt < parts.size() ? parts.get(searchAt).awaited() : null;
+    }
+
+    /** Moves the search on in a ring, of the parts that may not have reached the goal and one place past them. */
+    int advanceSearch(Phase goal) {
+        searchAt = searchAt < parts.size() ? searchAt + 1 : firstPartBefore(goal);
+        return searchAt;
+    }
+
+    private int firstPartBefore(Phase goal) {
+        return goal == Phase.DONE ? partsReady : partsLoaded;
     }
 
     /** Returns how much of the work known so far is done, below 1. */

@@ -74,6 +74,7 @@ final class MainQueue {
         load.disposers = List.of();
         load.steps = List.of();
         load.value = null;
+        load.inUse = null;
         for (Part part : load.parts) {
             if (part.input != null) {
                 unpin(part.input);

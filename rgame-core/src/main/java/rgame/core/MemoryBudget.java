@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 
 /** Counts what is loaded, and above the budget evicts what is only cached, least recently used first. */
 final class MemoryBudget {
@@ -59,8 +60,9 @@ final class MemoryBudget {
     }
 
     /** Called once in each update. Spares whatever was used since the one before. */
-    void enforce(Lifetimes lifetimes) {
+    void enforce(Lifetimes lifetimes, Guard guard) {
         if (bytes > budget && !cached.isEmpty()) {
+            touchThoseInUse(guard);
             List<Candidate> candidates = new ArrayList<>();
             for (Entry<?> entry : cached) {
                 long lastUse = entry.lastUse;
@@ -74,5 +76,21 @@ final class MemoryBudget {
             }
         }
         previousUpdate = clock.get();
+    }
+
+    /** Leaves the guard meanwhile, since the loaders' code answers. */
+    private void touchThoseInUse(Guard guard) {
+        for (Entry<?> entry : cached) {
+            BooleanSupplier inUse = entry.current == null ? null : entry.current.inUse;
+            if (inUse != null && entry.lastUse <= previousUpdate) {
+                guard.defer(() -> {
+                    if (inUse.getAsBoolean()) {
+                        entry.lastUse = tick();
+                    }
+                });
+            }
+        }
+        guard.exit();
+        guard.enter();
     }
 }

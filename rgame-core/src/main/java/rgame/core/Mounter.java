@@ -60,6 +60,7 @@ final class Mounter {
     Mounted mountAtStart(Source source) {
         Mounted mount = connect(source);
         replace(null, mount);
+        undoIfClosed();
         return mount;
     }
 
@@ -78,6 +79,7 @@ final class Mounter {
             cart = booted;
         }
         followMounts(old);
+        undoIfClosed();
         return booted;
     }
 
@@ -131,6 +133,14 @@ final class Mounter {
         }
     }
 
+    /** The manager may have closed while a source was connecting, and so have missed it. */
+    private void undoIfClosed() {
+        if (engine.closed) {
+            close();
+            engine.checkOpen();
+        }
+    }
+
     private Mounted connect(Source source) {
         engine.checkOpen();
         List<Closeable> resources = new ArrayList<>();
@@ -181,7 +191,7 @@ final class Mounter {
     }
 
     private void forgetSpellings() {
-        for (AssetGroup group : engine.groups.values()) {
+        for (AssetGroup group : engine.groups.all()) {
             group.forgetSpellings();
         }
     }

@@ -61,6 +61,9 @@ final class Pipeline {
     }
 
     void restart(Load load) {
+        if (engine.runner.isInside(load.entry)) {
+            return;
+        }
         Load again = start(load.entry, rankFor(load.rank.urgency(), load), load.swap);
         again.background = load.background;
         again.depth = load.depth;

@@ -21,6 +21,12 @@ final class Runner {
         return running.get();
     }
 
+    /** Tells whether the calling thread is in an asset's own loader or step, which starting over would never leave. */
+    boolean isInside(Entry<?> entry) {
+        Load load = running.get();
+        return load != null && load.equals(entry.firstLoad());
+    }
+
     void schedule(Load load) {
         engine.workers.submit(load.rank, new Task(load));
     }

@@ -4,8 +4,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -141,18 +143,21 @@ final class Waiter {
         if (root.parts.isEmpty() || goal == Phase.DECODED) {
             return null;
         }
-        Set<Load> seen = new HashSet<>();
-        Deque<Load> unvisited = new ArrayDeque<>(List.of(root));
-        while (!unvisited.isEmpty()) {
-            Load load = unvisited.remove();
-            for (int i = goal == Phase.DONE ? load.partsReady : load.partsLoaded; i < load.parts.size(); i++) {
-                Load part = load.parts.get(i).awaited();
-                if (part != null && !part.hasReached(goal) && seen.add(part)) {
-                    if (isWork(part, goal)) {
-                        return part;
-                    }
-                    unvisited.add(part);
+        // Each load's search goes once round its parts, from where the last one stopped, so that none starts over.
+        Map<Load, Integer> startedAt = new HashMap<>();
+        Deque<Load> path = new ArrayDeque<>(List.of(root));
+        startedAt.put(root, root.beginSearch(goal));
+        while (!path.isEmpty()) {
+            Load load = path.element();
+            Load part = load.searchedPart();
+            if (part != null && !part.hasReached(goal) && !startedAt.containsKey(part)) {
+                if (isWork(part, goal)) {
+                    return part;
                 }
+                startedAt.put(part, part.beginSearch(goal));
+                path.push(part);
+            } else if (Objects.equals(load.advanceSearch(goal), startedAt.get(load))) {
+                path.pop();
             }
         }
         return null;
@@ -169,7 +174,7 @@ final class Waiter {
         while (!unvisited.isEmpty()) {
             Load load = unvisited.remove();
             if (load.equals(outer)) {
-                throw Failures.cycle(List.of(awaited.entry, load.entry));
+                throw Failures.cycle(load.equals(awaited) ? List.of(load.entry) : List.of(awaited.entry, load.entry));
             }
             if ((load.busy || !load.hasReached(Phase.DONE)) && seen.add(load)) {
                 unvisited.addAll(load.blockedOn);

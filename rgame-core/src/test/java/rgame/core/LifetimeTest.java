@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -226,5 +227,45 @@ class LifetimeTest extends StageTest {
             allocated = threads.getCurrentThreadAllocatedBytes() - before;
         }
         assertThat(allocated).isLessThan(10_000);
+    }
+
+    @Test
+    void theBudgetSparesWhatItsLoaderSaysIsInUse() {
+        AssetManager assets = stage.file("song.note", "keep ended").open(builder -> builder.memoryBudget(0));
+        Handle<Note> song = assets.handle(Note.class, "song.note");
+        song.get();
+        for (int frame = 0; frame < 5; frame++) {
+            assets.update(Duration.ZERO);
+            assertThat(song.status()).isEqualTo(Status.READY);
+        }
+        stage.openGate("ended");
+        assets.update(Duration.ZERO);
+        assertThat(song.status()).isEqualTo(Status.UNLOADED);
+    }
+
+    @Test
+    void aGroupIsForgottenOnlyOnceItIsEmpty() {
+        AssetManager assets = stage.file("a.note", "").open();
+        assets.group("full").get(Note.class, "a.note");
+        assets.group("emptied").get(Note.class, "a.note");
+        WeakReference<AssetGroup> emptied = new WeakReference<>(assets.group("emptied"));
+        assets.release("emptied");
+
+        Stage.until(() -> {
+            System.gc();
+            return emptied.refersTo(null);
+        });
+        assertThat(assets.size()).isOne();
+        assets.release("full");
+        assertThat(assets.size()).isZero();
+    }
+
+    @Test
+    void aLoaderThatUnloadsItsOwnAssetStillEnds() {
+        AssetManager assets = stage.file("a.note", "evict a.note; say a")
+                .file("b.note", "clear; say b")
+                .open();
+        assertThat(assets.get(Note.class, "a.note").get().words).isEqualTo("a");
+        assertThat(assets.get(Note.class, "b.note").get().words).isEqualTo("b");
     }
 }

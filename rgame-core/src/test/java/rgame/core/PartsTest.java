@@ -148,4 +148,24 @@ class PartsTest extends StageTest {
                 .hasMessageNotContaining("\033")
                 .hasMessageContaining("u001b[2J");
     }
+
+    @Test
+    void aBlockingCallFindsTheUploadsOfAWideTree() {
+        int width = 20_000;
+        StringBuilder world = new StringBuilder();
+        for (int i = 0; i < width; i++) {
+            stage.file(i + ".note", "request " + i + ".memo; upload").file(i + ".memo", "upload");
+            world.append("request ").append(i).append(".note;");
+        }
+        AssetManager assets = stage.file("world.note", world.toString()).open();
+
+        assertThat(assets.get(Note.class, "world.note").status()).isEqualTo(Status.READY);
+        assertThat(assets.size()).isEqualTo(1 + 2 * width);
+    }
+
+    @Test
+    void aLoaderThatWaitsForItselfIsACycleOfOne() {
+        AssetManager assets = stage.file("a.note", "manager a.note").open();
+        assertThatThrownBy(() -> assets.get(Note.class, "a.note")).hasMessageContaining("cycle: a.note -> a.note.");
+    }
 }

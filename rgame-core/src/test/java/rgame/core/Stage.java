@@ -149,6 +149,9 @@ final class Stage implements AssetLoader<Note>, AutoCloseable {
             case "try" -> tryGet(argument, note, context);
             case "follow" -> note.inputs.add(context.link(Note.class, argument).get());
             case "manager" -> note.inputs.add(assets.get(Note.class, argument).get());
+            case "evict" -> assets.evict(Note.class, argument);
+            case "clear" -> assets.clear();
+            case "keep" -> context.keepWhile(() -> !signal(argument).isDone());
             case "say" -> note.words += argument;
             case "label" -> note.words += context.label().orElse("-");
             case "resolve" -> note.words += context.resolve(argument);

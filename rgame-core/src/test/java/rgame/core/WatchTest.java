@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -131,5 +132,19 @@ class WatchTest extends StageTest {
         stage.updateUntil(
                 () -> handles.stream().allMatch(handle -> handle.get().text().equals("side")));
         assertThat(map.get().text()).isEqualTo("(old)");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege")
+    void aSaveShowsThroughALinkToTheFile() throws IOException {
+        Path target = Disk.write(media, "real/target.note", "say old");
+        Files.createSymbolicLink(media.resolve("link.note"), target);
+        Handle<Note> link = assets.request(Note.class, "link.note");
+        save("say seen");
+        expect("seen");
+
+        Disk.write(media, "real/target.note", "say newer");
+        stage.updateUntil(() -> link.get().words.equals("newer"));
+        assertThat(link.error()).isEmpty();
     }
 }

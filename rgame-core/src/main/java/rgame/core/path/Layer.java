@@ -29,7 +29,9 @@ public final class Layer {
         this.realDisk = real;
         this.diskSpellings = folder == null || real == null
                 ? List.of()
-                : List.of(Spelling.normalize(folder.toAbsolutePath().toString()), Spelling.normalize(real.toString()));
+                : List.of(
+                        Spelling.normalize(DiskNames.textOf(folder.toAbsolutePath())),
+                        Spelling.normalize(DiskNames.textOf(real)));
     }
 
     private static Path realPathOf(Path folder) {

@@ -3,12 +3,14 @@ package rgame.core.path;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import rgame.core.source.Source;
+import rgame.core.spelling.DiskNames;
 import rgame.core.spelling.Spelling;
 
 /** The files that the game named by absolute path. Outside the mounts, each opens its own folder to its references. */
@@ -37,11 +39,15 @@ final class LooseFiles {
         }
         Layer layer = layers.get(boundary);
         if (layer == null && folders.contains(boundary)) {
-            Path disk = Path.of(boundary);
-            if (!disk.isAbsolute() && !boundary.startsWith("/")) {
+            Path disk = DiskNames.pathOf(boundary);
+            if (disk != null && !disk.isAbsolute() && !boundary.startsWith("/")) {
                 throw References.outside(path, path);
             }
-            if (Files.isDirectory(disk)) {
+            if (disk != null && !Files.isDirectory(disk)) {
+                // Paths are composed by now, but a folder from macOS has its accents apart.
+                disk = DiskNames.pathOf(Normalizer.normalize(boundary, Normalizer.Form.NFD));
+            }
+            if (disk != null && Files.isDirectory(disk)) {
                 layer = new Layer(Source.directory(disk));
                 layers.put(boundary, layer);
             }

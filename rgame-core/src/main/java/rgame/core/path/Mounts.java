@@ -97,14 +97,14 @@ public final class Mounts {
             String relative = layer.relative(path);
             if (relative != null) {
                 Location found = Search.afresh(List.of(layer), relative, extensions);
-                return found == null || isWhatItsPathNames(found) ? found : asAbsolute(found);
+                return found == null || isWhatItsPathNames(found) ? found : asAbsolute(found, path);
             }
         }
         Layer folder = looseFiles.layerOf(path);
         String relative = folder == null ? null : folder.relative(path);
         Location found =
                 folder == null || relative == null ? null : Search.afresh(List.of(folder), relative, extensions);
-        return found == null ? null : asAbsolute(found);
+        return found == null ? null : asAbsolute(found, path);
     }
 
     private boolean isWhatItsPathNames(Location file) throws IOException {
@@ -112,8 +112,11 @@ public final class Mounts {
         return named != null && named.isSameFile(file) && escapeOf(file.layer(), file.stored()) == null;
     }
 
-    private static Location asAbsolute(Location file) {
+    private Location asAbsolute(Location file, String asked) {
         String path = String.valueOf(file.layer().absolute(file.path()));
+        if (looseFiles.isAdmitted(asked)) {
+            looseFiles.admit(path); // The same file, as the disk spells it.
+        }
         return new Location(file.layer(), file.stored(), path, file.label());
     }
 

@@ -3,6 +3,7 @@ package rgame.core.source;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Objects;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -42,7 +43,7 @@ final class ArchiveEntryStream extends InputStream {
         try {
             count = content.read(into, offset, length);
         } catch (ZipException | EOFException e) {
-            throw damaged(archive, String.valueOf(e.getMessage()));
+            throw damaged(archive, Objects.requireNonNullElse(e.getMessage(), "it is truncated"));
         }
         if (count > remaining || (count < 0 && remaining > 0)) {
             throw damaged(archive, count < 0 ? "it is truncated" : "it inflates past its declared size");

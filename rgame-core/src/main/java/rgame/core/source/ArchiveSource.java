@@ -12,6 +12,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
+import rgame.core.spelling.DiskNames;
 
 /** The entries of a zip file, or of one folder in it. It is read and never mapped, since it may be cut short. */
 final class ArchiveSource implements Source {
@@ -76,6 +77,9 @@ final class ArchiveSource implements Source {
     }
 
     private ZipFile openZip() throws IOException {
+        if (DiskNames.isOnDisk(file) && !DiskNames.isSpellable(file)) {
+            throw new IOException("Java opens no zip file whose path its locale cannot spell; set LC_ALL=C.UTF-8");
+        }
         try {
             return new ZipFile(file.toFile());
         } catch (ZipException notUtf8) {

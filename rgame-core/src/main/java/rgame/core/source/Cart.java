@@ -16,7 +16,7 @@ public interface Cart extends Mount {
 
     /** As {@link #resolve(String)}. */
     default Path resolve(Path path) {
-        return resolve(path.toString());
+        return path.isAbsolute() ? path.normalize() : resolve(path.toString());
     }
 
     /** Tells whether a path names a file that the cart lacks and the shared root has. */

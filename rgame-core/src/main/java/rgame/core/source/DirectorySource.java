@@ -86,7 +86,8 @@ final class DirectorySource implements Source {
     public long version(String folder) {
         try {
             FileTime changed = Files.getLastModifiedTime(DiskNames.resolve(root, folder));
-            boolean settled = System.currentTimeMillis() - changed.toMillis() > CLOCK_TICK_MILLIS;
+            // An unpacked archive can date a folder in the future, which any change would bring back to the present.
+            boolean settled = Math.abs(System.currentTimeMillis() - changed.toMillis()) > CLOCK_TICK_MILLIS;
             return settled ? changed.to(TimeUnit.NANOSECONDS) : UNKNOWN;
         } catch (IOException gone) {
             return UNKNOWN;

@@ -2,6 +2,7 @@ package rgame.core.spi;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import rgame.core.AssetKey;
 import rgame.core.AssetOption;
@@ -68,6 +69,12 @@ public interface LoadContext extends AssetFile, Parts {
      * added first. It runs on the main thread if the asset has a main-thread step, and never while a step is running.
      */
     void onDispose(Runnable action);
+
+    /**
+     * Keeps the memory budget from evicting the value while it is in use without its handle being asked, as music is
+     * while it plays. The question is put in an update, and only when the asset has no owner and memory is short.
+     */
+    void keepWhile(BooleanSupplier inUse);
 
     /** Says how much memory the value holds, on a device or not, without its parts. The default is the bytes read. */
     void weight(long bytes);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -22,6 +23,7 @@ final class FolderTree {
     private final boolean followsLinks;
     private final BiConsumer<String, Path> beforeScan;
     private final Map<String, Map<String, BasicFileAttributes>> folders = new HashMap<>();
+    private final Set<Object> changedFiles = new HashSet<>();
 
     FolderTree(Path root, boolean followsLinks, BiConsumer<String, Path> beforeScan) {
         this.root = root;
@@ -53,9 +55,23 @@ final class FolderTree {
                 forget(path, changed);
                 if (was == null || is == null || differ(was, is)) {
                     changed.add(path);
+                    if (was != null && was.fileKey() != null) {
+                        changedFiles.add(was.fileKey());
+                    }
                 }
             }
         }
+    }
+
+    /** Rescans the folders that have a link to a file that has changed, since no event names the link. */
+    void rescanLinks(Set<String> changed) {
+        for (String folder : changedFiles.isEmpty() ? List.<String>of() : List.copyOf(folders.keySet())) {
+            if (folders.getOrDefault(folder, Map.of()).values().stream()
+                    .anyMatch(file -> changedFiles.contains(file.fileKey()))) {
+                rescan(folder, false, changed);
+            }
+        }
+        changedFiles.clear();
     }
 
     private void forget(String folder, Set<String> changed) {

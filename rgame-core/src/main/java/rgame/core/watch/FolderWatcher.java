@@ -111,6 +111,7 @@ public final class FolderWatcher implements Closeable {
                 tree.rescan(folder, deep, changed);
             }
         });
+        tree.rescanLinks(changed);
         return changed;
     }
 
