@@ -2,6 +2,7 @@ package rgame.assets.audio;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -40,7 +41,9 @@ public final class Song {
     public static Song of(Track track, SampleStream.Opener opener, LoadContext context) {
         Song song = new Song(track, opener, context);
         context.weight(WEIGHT);
-        context.onDispose(song.new Disposal());
+        Lifetime lifetime = song.new Lifetime();
+        context.onDispose(lifetime);
+        context.keepWhile(lifetime);
         return song;
     }
 
@@ -161,8 +164,15 @@ public final class Song {
         return next == null ? this : next;
     }
 
-    /** A class, not a lambda, because it lies on the path of a cold load. */
-    private final class Disposal implements Runnable {
+    /** Tells whether it is in use, and disposes of it. Not lambdas, because it lies on the path of a cold load. */
+    private final class Lifetime implements Runnable, BooleanSupplier {
+        @Override
+        public boolean getAsBoolean() {
+            synchronized (player) {
+                return player.isInUse();
+            }
+        }
+
         @Override
         public void run() {
             synchronized (player) {

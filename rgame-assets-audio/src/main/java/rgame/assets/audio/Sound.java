@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rgame.core.Limit;
@@ -50,7 +51,9 @@ public final class Sound {
         }
         Sound sound = new Sound(track, samples, context);
         context.weight(2L * samples.length);
-        context.onDispose(sound.new Disposal());
+        Lifetime lifetime = sound.new Lifetime();
+        context.onDispose(lifetime);
+        context.keepWhile(lifetime);
         return sound;
     }
 
@@ -158,8 +161,15 @@ public final class Sound {
         }
     }
 
-    /** A class, not a lambda, because it lies on the path of a cold load. */
-    private final class Disposal implements Runnable {
+    /** Tells whether it is looping, and disposes of it. Not lambdas, because it lies on the path of a cold load. */
+    private final class Lifetime implements Runnable, BooleanSupplier {
+        @Override
+        public boolean getAsBoolean() {
+            synchronized (loops) {
+                return loops.stream().anyMatch(LoopingVoice::isPlaying);
+            }
+        }
+
         @Override
         public void run() {
             synchronized (loops) {

@@ -9,6 +9,8 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import rgame.core.AssetManager;
+import rgame.core.Handle;
 
 class SongTest extends Stage {
     private static final Duration SECOND = Duration.ofSeconds(1);
@@ -164,5 +166,31 @@ class SongTest extends Stage {
         song.stop();
         assertThat(song.isPlaying()).isFalse();
         assertThatIllegalStateException().isThrownBy(song::play).withMessageContaining("song.wav");
+    }
+
+    @Test
+    void theMemoryBudgetSparesSongsAndLoopsUntilTheyStop() throws IOException {
+        save("a.wav", Wav.level(30_000, 1000));
+        try (AssetManager tight = AssetManager.builder()
+                .root(folder)
+                .service(AudioDevice.class, device)
+                .memoryBudget(0)
+                .build()) {
+            Handle<Song> song = tight.handle(Song.class, "a.wav");
+            Handle<Sound> sound = tight.handle(Sound.class, "a.wav");
+            song.get().loop();
+            sound.get().loop();
+            for (int frame = 0; frame < 5; frame++) {
+                tight.update(Duration.ZERO);
+            }
+            assertThat(song.version()).isOne();
+            assertThat(sound.version()).isOne();
+
+            song.get().stop();
+            sound.get().stop();
+            tight.update(Duration.ZERO);
+            tight.update(Duration.ZERO);
+            assertThat(tight.size()).isZero();
+        }
     }
 }
