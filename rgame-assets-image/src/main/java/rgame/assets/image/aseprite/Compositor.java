@@ -43,7 +43,7 @@ final class Compositor {
 
     private long check(List<Cel> members, int level) throws BadFileException {
         String canvas = "a canvas of " + header.width() + "x" + header.height();
-        limits.check(AsepriteFile.PIXELS, header.area() * (level + 1), level == 0 ? canvas : canvas + " in groups");
+        limits.check(AsepriteFile.CANVAS, header.area() * (level + 1), level == 0 ? canvas : canvas + " in groups");
         long touched = header.area();
         for (Step step : steps(members, level)) {
             CelContent content = step.cels.get(0).content();

@@ -35,6 +35,10 @@ final class StarlingAtlas {
     }
 
     static Atlas read(String text, LoadContext context) throws BadFileException {
+        if (text.contains("<!DOCTYPE") && !text.contains("<" + ROOT)) {
+            // The JDK's parser writes to standard error when a file ends inside its DOCTYPE.
+            throw new BadFileException("the XML is truncated, or not a Starling atlas: it has no <" + ROOT + ">");
+        }
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);

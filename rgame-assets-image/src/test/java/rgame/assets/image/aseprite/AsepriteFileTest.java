@@ -196,10 +196,11 @@ class AsepriteFileTest {
 
     @Test
     void sizesAreCheckedBeforeAnythingIsAllocated() {
-        assertRefused(new AsepriteWriter(60000, 60000, 32), "aseprite-pixels");
+        assertRefused(new AsepriteWriter(60000, 60000, 32), "aseprite-");
+        assertRefused(new AsepriteWriter(8000, 8000, 32), "aseprite-canvas");
         assertRefused(onePixel().layer(VISIBLE).celClaiming(20000, 20000, new byte[4]), "inflated-size");
         assertRefused(
-                new AsepriteWriter(8000, 8000, 32).layer(VISIBLE).celClaiming(5000, 5000, new byte[4]), "fewer pixels");
+                new AsepriteWriter(5000, 5000, 32).layer(VISIBLE).celClaiming(5000, 5000, new byte[4]), "fewer pixels");
         assertRefused(onePixel().layer(VISIBLE).celClaiming(1, 1, new byte[1 << 20]), "more pixels");
     }
 

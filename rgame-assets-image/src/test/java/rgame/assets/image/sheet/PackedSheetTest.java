@@ -205,4 +205,11 @@ class PackedSheetTest {
                 .isEqualTo("{frames=[{name=hero, page=0, x=7, y=0, width=3, height=2, rotated=true, offsetX=1,"
                         + " offsetY=0, sourceWidth=5, sourceHeight=3, crc32=7fa9b3b1}], animations={hero=[0]}}");
     }
+
+    @Test
+    void aFileCutInsideItsDoctypeIsTruncated() {
+        media.text("cut.xml", "<!DOCTYPE TextureAtlas [<!ENTITY e");
+
+        assertThatThrownBy(() -> media.sheet("cut.xml")).hasMessageContaining("truncated");
+    }
 }
