@@ -38,6 +38,7 @@ final class LongRun {
                 Writer out = Files.newBufferedWriter(Path.of(arguments[2]))) {
             LongRun run = new LongRun(game, levels);
             run.play(WARM_UP_ROUNDS);
+            run.measure("before"); // The first time, measuring itself loads classes.
             run.measure("before");
             run.play(Integer.parseInt(arguments[1]));
             run.measure("after");

@@ -49,6 +49,7 @@ class LongRunTest {
                         "-Xmx32m",
                         "-XX:+AlwaysPreTouch",
                         "-XX:+UseSerialGC",
+                        "-XX:MarkSweepDeadRatio=0",
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
                         System.getProperty("java.class.path"),
