@@ -166,8 +166,9 @@ final class Stage implements AssetLoader<Note>, AutoCloseable {
             case "bad-upload" -> context.onMainThread(Stage::explode);
             case "bad-dispose" -> context.onDispose(Stage::explode);
             case "gate" -> {
+                CompletableFuture<Void> gate = signal(argument); // Before the arrival, so that close() opens it.
                 signal("at " + argument).complete(null);
-                signal(argument).join();
+                gate.join();
             }
             case "slow" -> LockSupport.parkNanos(50_000);
             case "error" -> explode();
