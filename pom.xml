@@ -35,6 +35,8 @@
     <auto-service.version>1.1.1</auto-service.version>
     <!-- More JVM flags for tests, such as another locale. -->
     <test.jvmFlags/>
+    <!-- Lets -Dtest name a test that only one module has. -->
+    <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <!-- The compiler's flag for tests and benchmarks, which the lint profile replaces. -->
     <lint.tests>-Xlint:-processing</lint.tests>
   </properties>

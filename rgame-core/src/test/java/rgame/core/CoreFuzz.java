@@ -12,7 +12,7 @@ import rgame.core.spelling.Spelling;
 /** Jazzer targets, outside the default run. See docs/guarantees.md. */
 class CoreFuzz {
     @FuzzTest(maxDuration = "60s")
-    void noSpellingHarmsTheManagerOrSurvivesNormalizingTwice(String path) {
+    void paths(String path) {
         if (path == null || Spelling.isAbsolute(Spelling.normalize(path))) {
             return;
         }
@@ -33,7 +33,7 @@ class CoreFuzz {
     }
 
     @FuzzTest(maxDuration = "60s")
-    void anyEnvelopeGivesAValueOrAClearError(byte[] rest) {
+    void bakedEnvelope(byte[] rest) {
         byte[] signature = {(byte) 0x89, 'R', 'G', 'B', 'A', 'K', 'E', '\n'};
         byte[] entry =
                 ByteBuffer.allocate(8 + rest.length).put(signature).put(rest).array();

@@ -4,7 +4,7 @@ import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Jazzer targets, which run only when they are named. docs/sound.md has the command. */
+/** Jazzer targets, which run only when they are named. docs/guarantees.md has the command. */
 class AudioFuzz {
     static Stream<byte[]> files() {
         return Tones.SAMPLE.stream().map(Tones::file);

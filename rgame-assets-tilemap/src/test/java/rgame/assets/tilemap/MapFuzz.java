@@ -22,7 +22,7 @@ class MapFuzz {
 
     @MethodSource("seeds")
     @FuzzTest(maxDuration = "90s")
-    void anyBytesGiveAValueOrAClearError(int target, byte[] content) {
+    void anyFile(int target, byte[] content) {
         if (content != null) {
             Trial.loads(MEDIA, Trial.TARGETS.get(Math.floorMod(target, Trial.TARGETS.size())), content);
         }

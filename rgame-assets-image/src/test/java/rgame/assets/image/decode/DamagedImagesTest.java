@@ -23,7 +23,7 @@ class DamagedImagesTest {
 
     @Test
     void noDamageCrashesOrHangsTheJvm() throws IOException, InterruptedException {
-        String count = System.getProperty("rgame.damagedFiles", "4000");
+        String count = System.getProperty("rgame.damaged", "4000");
 
         assertThat(fork(CLASS_PATH, DamagedImages.class, count, "1")).contains("survived " + count);
     }

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Jazzer's way into every decoder and the baked form. It runs only when named: see docs/images.md. */
+/** Jazzer's way into every decoder and the baked form. It runs only when named: see docs/guarantees.md. */
 class ImageFuzz {
     static Stream<Arguments> seeds() {
         Stream<byte[]> baked = Stream.of(DamagedImages.baked(Samples.read("rgba8.png")));
@@ -16,7 +16,7 @@ class ImageFuzz {
 
     @MethodSource("seeds")
     @FuzzTest(maxDuration = "1m")
-    void fuzz(byte[] file) {
+    void anyFile(byte[] file) {
         if (file != null) {
             DamagedImages.loadOrRefuse(List.of(Samples.withRightChecksums(file.clone())));
         }

@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Not run by default. Run one at a time: {@code JAZZER_FUZZ=1 ./mvnw test -Dtest=SheetFuzzTargets#aseprite}. */
-class SheetFuzzTargets {
+/** Jazzer targets, which run only when they are named: see docs/guarantees.md. */
+class SheetFuzz {
     private static final String DURATION = "40s";
 
     private final Trial trial = new Trial();

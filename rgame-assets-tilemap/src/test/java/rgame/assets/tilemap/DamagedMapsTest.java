@@ -11,9 +11,10 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Run it longer with {@code -Drgame.damage.rounds=5000}. */
-class DamageTest {
-    private static final int ROUNDS = Integer.getInteger("rgame.damage.rounds", 100);
+class DamagedMapsTest {
+    private static final int FILES_PER_ROUND = 5;
+    private static final int ROUNDS =
+            Integer.getInteger("rgame.damaged", 5000) / FILES_PER_ROUND / Trial.TARGETS.size();
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
     private static final List<String> EXTREMES = List.of(
             "0",

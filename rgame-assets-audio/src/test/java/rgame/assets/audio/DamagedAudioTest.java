@@ -10,8 +10,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** {@code -Drgame.damaged=100000} makes it a long run. */
-class DamagedFilesTest {
+class DamagedAudioTest {
     @Test
     void eachGivesAValueOrAnErrorThatNamesIt(@TempDir Path folder) throws IOException, InterruptedException {
         String count = System.getProperty("rgame.damaged", "1600");

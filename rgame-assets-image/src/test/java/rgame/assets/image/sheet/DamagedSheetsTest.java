@@ -9,8 +9,9 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class DamagedSheetTest {
-    private static final int CHANGES = Integer.getInteger("rgame.damage", 300);
+class DamagedSheetsTest {
+    private static final int CHANGES =
+            Integer.getInteger("rgame.damaged", 3600) / (int) Samples.all().count();
     private static final byte[] TELLING = "-0199:,\"<>&{}[]\n\0".getBytes(StandardCharsets.US_ASCII);
 
     @ParameterizedTest
