@@ -89,41 +89,51 @@ final class PngColors {
 
     /** Returns a row as {@link Rgba} pixels: its own words if that is what they are, or else {@code pixels}, filled. */
     int[] convert(int[] words, int[] pixels) {
-        if (palette.length > 0) {
-            lookUp(words, pixels);
-        } else if (depth == 16) {
-            keepHighBytes(words, pixels);
-        } else if (type == RGBA) {
+        if (type == RGBA && depth == 8) {
             return words;
-        } else {
-            widen(words, pixels);
         }
-        for (int x = 0, size = transparent.length; size > 0 && x < pixels.length; x++) {
-            if (Arrays.equals(words, x * size, (x + 1) * size, transparent, 0, size)) {
-                pixels[x] &= ~Rgba.OPAQUE;
+        for (int from = 0; from < pixels.length; from += PngRows.SPAN) {
+            int to = Math.min(from + PngRows.SPAN, pixels.length);
+            if (palette.length > 0) {
+                lookUp(words, pixels, from, to);
+            } else if (depth == 16) {
+                keepHighBytes(words, pixels, from, to);
+            } else {
+                widen(words, pixels, from, to);
+            }
+            if (transparent.length > 0) {
+                clearTransparent(words, pixels, from, to);
             }
         }
         return pixels;
     }
 
-    private void lookUp(int[] words, int[] pixels) {
-        for (int x = 0, bit = 0; x < pixels.length; x++, bit += depth) {
+    private void lookUp(int[] words, int[] pixels, int from, int to) {
+        for (int x = from, bit = from * depth; x < to; x++, bit += depth) {
             pixels[x] = palette[words[bit >> 3] >> (8 - depth - (bit & 7)) & (palette.length - 1)];
         }
     }
 
-    private void widen(int[] words, int[] pixels) {
-        for (int x = 0; x < pixels.length; x++) {
+    private void widen(int[] words, int[] pixels, int from, int to) {
+        for (int x = from; x < to; x++) {
             pixels[x] = type == RGB ? words[x] | Rgba.OPAQUE : Rgba.grey(words[x], words[x] >> 8);
         }
     }
 
-    private void keepHighBytes(int[] words, int[] pixels) {
-        for (int x = 0, at = 0; x < pixels.length; x++, at += channels) {
+    private void keepHighBytes(int[] words, int[] pixels, int from, int to) {
+        for (int x = from, at = from * channels; x < to; x++, at += channels) {
             int alpha = type == GREY_ALPHA || type == RGBA ? words[at + channels - 1] : 0xff;
             pixels[x] = channels <= 2
                     ? Rgba.grey(words[at], alpha)
                     : Rgba.of(words[at], words[at + 1], words[at + 2], alpha);
+        }
+    }
+
+    private void clearTransparent(int[] words, int[] pixels, int from, int to) {
+        for (int x = from, size = transparent.length; x < to; x++) {
+            if (Arrays.equals(words, x * size, (x + 1) * size, transparent, 0, size)) {
+                pixels[x] &= ~Rgba.OPAQUE;
+            }
         }
     }
 }

@@ -53,12 +53,17 @@ final class PngDecoder {
         try (PngData data = new PngData(in, stream, raster.isTrial() ? 0 : inflatedSize(passes, colors, raster))) {
             for (int[] pass : passes) {
                 int columns = count(raster.width(), pass[0], pass[2]);
-                PngRows rows = new PngRows(in, data, colors, columns);
-                int[] pixels = new int[columns];
-                for (int y = pass[1]; columns > 0 && y < raster.height(); y += pass[3]) {
-                    raster.put(pass[0], y, pass[2], colors.convert(rows.next(), pixels), columns);
-                }
+                putPass(new PngRows(in, data, colors, columns), colors, pass, columns, raster);
             }
+        }
+    }
+
+    /** Apart from {@link #decode}, or the JIT would compile all of that for the sake of this loop, and more than once. */
+    private static void putPass(PngRows rows, PngColors colors, int[] pass, int columns, Raster raster)
+            throws BadFileException {
+        int[] pixels = new int[columns];
+        for (int y = pass[1]; columns > 0 && y < raster.height(); y += pass[3]) {
+            raster.put(pass[0], y, pass[2], colors.convert(rows.next(), pixels), columns);
         }
     }
 

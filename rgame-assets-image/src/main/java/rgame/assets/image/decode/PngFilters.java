@@ -10,15 +10,16 @@ final class PngFilters {
 
     private PngFilters() {}
 
-    /** Restores a row in place, given the words in a pixel. Returns false if there is no such filter. */
-    static boolean undo(int filter, int[] row, int[] above, int step) {
-        for (int first = 0; first < step; first++) {
+    /** Restores a span of a row in place, given the words in a pixel. Returns false if there is no such filter. */
+    static boolean undo(int filter, int[] row, int[] above, int from, int to, int step) {
+        for (int first = from; first < from + step; first++) {
+            int left = from == 0 ? 0 : row[first - step];
             switch (filter) {
                 case 0 -> {}
-                case 1 -> sub(row, first, step);
-                case 2 -> up(row, above, first, step);
-                case 3 -> average(row, above, first, step);
-                case 4 -> paeth(row, above, first, step);
+                case 1 -> sub(row, first, to, step, left);
+                case 2 -> up(row, above, first, to, step);
+                case 3 -> average(row, above, first, to, step, left);
+                case 4 -> paeth(row, above, first, to, step, left, from == 0 ? 0 : above[first - step]);
                 default -> {
                     return false;
                 }
@@ -27,32 +28,28 @@ final class PngFilters {
         return true;
     }
 
-    private static void sub(int[] row, int first, int step) {
-        int left = 0;
-        for (int i = first; i < row.length; i += step) {
+    private static void sub(int[] row, int first, int to, int step, int left) {
+        for (int i = first; i < to; i += step) {
             left = addBytes(row[i], left);
             row[i] = left;
         }
     }
 
-    private static void up(int[] row, int[] above, int first, int step) {
-        for (int i = first; i < row.length; i += step) {
+    private static void up(int[] row, int[] above, int first, int to, int step) {
+        for (int i = first; i < to; i += step) {
             row[i] = addBytes(row[i], above[i]);
         }
     }
 
-    private static void average(int[] row, int[] above, int first, int step) {
-        int left = 0;
-        for (int i = first; i < row.length; i += step) {
+    private static void average(int[] row, int[] above, int first, int to, int step, int left) {
+        for (int i = first; i < to; i += step) {
             left = addBytes(row[i], (left & above[i]) + ((left ^ above[i]) >>> 1 & LOW_BITS));
             row[i] = left;
         }
     }
 
-    private static void paeth(int[] row, int[] above, int first, int step) {
-        int left = 0;
-        int corner = 0;
-        for (int i = first; i < row.length; i += step) {
+    private static void paeth(int[] row, int[] above, int first, int to, int step, int left, int corner) {
+        for (int i = first; i < to; i += step) {
             int up = above[i];
             left = addBytes(row[i], up == corner ? left : nearest(spread(left), spread(up), spread(corner)));
             row[i] = left;

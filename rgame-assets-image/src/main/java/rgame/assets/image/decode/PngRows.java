@@ -6,6 +6,12 @@ import rgame.core.BadFileException;
 
 /** The unfiltered rows of one pass of a PNG, as the words that {@link PngColors} describes. */
 final class PngRows {
+    /**
+     * The most words or pixels for one call of an inner loop: whole pixels at any depth. HotSpot compiles a method that is
+     * called often at once, while one that loops long stays in the interpreter until its slow compiler is free.
+     */
+    static final int SPAN = 192;
+
     private final Input in;
     private final PngData data;
     private final int wordBytes;
@@ -36,21 +42,37 @@ final class PngRows {
             inflated.position(inflated.position() + 4 * row.length);
         } else {
             inflated.get(bytes);
-            gather(bytes, wordBytes, row);
         }
-        if (!PngFilters.undo(filter, row, above, wordsPerPixel)) {
-            throw in.damaged("there is no row filter " + filter);
+        for (int from = 0; from < row.length; from += SPAN) {
+            int to = Math.min(from + SPAN, row.length);
+            switch (wordBytes) {
+                case 1 -> gatherOne(bytes, row, from, to);
+                case 2 -> gatherTwo(bytes, row, from, to);
+                case 3 -> gatherThree(bytes, row, from, to);
+                default -> {}
+            }
+            if (!PngFilters.undo(filter, row, above, from, to, wordsPerPixel)) {
+                throw in.damaged("there is no row filter " + filter);
+            }
         }
         return row;
     }
 
-    private static void gather(byte[] bytes, int wordBytes, int[] words) {
-        for (int i = 0, at = 0; i < words.length; i++, at += wordBytes) {
-            int word = bytes[at] & 0xff;
-            if (wordBytes > 1) {
-                word |= (bytes[at + 1] & 0xff) << 8 | (wordBytes > 2 ? (bytes[at + 2] & 0xff) << 16 : 0);
-            }
-            words[i] = word;
+    private static void gatherOne(byte[] bytes, int[] words, int from, int to) {
+        for (int i = from; i < to; i++) {
+            words[i] = bytes[i] & 0xff;
+        }
+    }
+
+    private static void gatherTwo(byte[] bytes, int[] words, int from, int to) {
+        for (int i = from; i < to; i++) {
+            words[i] = (bytes[2 * i] & 0xff) | (bytes[2 * i + 1] & 0xff) << 8;
+        }
+    }
+
+    private static void gatherThree(byte[] bytes, int[] words, int from, int to) {
+        for (int i = from; i < to; i++) {
+            words[i] = (bytes[3 * i] & 0xff) | (bytes[3 * i + 1] & 0xff) << 8 | (bytes[3 * i + 2] & 0xff) << 16;
         }
     }
 }

@@ -14,7 +14,7 @@ import rgame.core.Limits;
  * that lies about its size fails before that size is allocated.
  */
 public final class Raster {
-    private static final int SMALLEST_DIRECT = 256 * 1024;
+    private static final int SMALLEST_DIRECT = 16 * 1024;
     private static final long BYTES_ALWAYS_BELIEVED = 4 << 20;
     private static final long RATIO_BELIEVED = 256;
 
@@ -41,7 +41,7 @@ public final class Raster {
         int size = 4 * this.width * this.height;
         trial = size > believed;
         if (!trial) {
-            bytes = forUpload && size >= SMALLEST_DIRECT ? ReusedBuffers.takeDirect(size) : ByteBuffer.allocate(size);
+            bytes = forUpload && size >= SMALLEST_DIRECT ? ReusedBuffers.take(size) : ByteBuffer.allocate(size);
             pixels = bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
         }
     }

@@ -1,46 +1,66 @@
 package rgame.assets.image.decode;
 
-import java.lang.ref.WeakReference;
+import java.lang.ref.SoftReference;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Direct buffers for large images, which native code reads without a copy. They are used again, since fresh ones are
- * slow to zero and to page in. None is ever freed by hand, so nobody can reach freed memory, and idle ones are held
- * weakly, so they go with the next collection.
+ * Direct buffers for pixels on their way to a device, which native code reads without a copy. They are used again, since
+ * fresh ones are slow to zero and to page in. None is ever freed by hand, so nobody can reach freed memory.
  */
 public final class ReusedBuffers {
-    private static final List<WeakReference<ByteBuffer>> idle = new ArrayList<>();
+    static final int MOST_IDLE_BYTES = 32 << 20;
+
+    /** A buffer this many times too large is left for an image that needs it. */
+    private static final int MOST_WASTE = 8;
+
+    private static SoftReference<List<ByteBuffer>> oldestFirst = new SoftReference<>(null);
 
     private ReusedBuffers() {}
 
     /** Returns a buffer whose limit is the size, with any content. */
-    static ByteBuffer takeDirect(int size) {
-        synchronized (idle) {
-            ByteBuffer best = null;
-            int bestIndex = 0;
-            for (int i = 0; i < idle.size(); i++) {
-                ByteBuffer buffer = idle.get(i).get();
-                if (buffer == null) {
-                    idle.remove(i--);
-                } else if (buffer.capacity() >= size && (best == null || buffer.capacity() < best.capacity())) {
-                    best = buffer;
-                    bestIndex = i;
+    static ByteBuffer take(int size) {
+        synchronized (ReusedBuffers.class) {
+            List<ByteBuffer> idle = idle();
+            int best = -1;
+            long bestCapacity = (long) MOST_WASTE * size;
+            for (int i = idle.size() - 1; i >= 0 && bestCapacity != size; i--) {
+                int capacity = idle.get(i).capacity();
+                if (capacity >= size && capacity < bestCapacity) {
+                    best = i;
+                    bestCapacity = capacity;
                 }
             }
-            if (best != null) {
-                idle.remove(bestIndex);
-                return best.clear().limit(size);
+            if (best >= 0) {
+                return idle.remove(best).clear().limit(size);
             }
         }
         return ByteBuffer.allocateDirect(size);
     }
 
     /** Takes back a buffer that nobody reads any more. */
-    public static void giveBack(ByteBuffer buffer) {
-        synchronized (idle) {
-            idle.add(new WeakReference<>(buffer));
+    public static synchronized void giveBack(ByteBuffer buffer) {
+        if (buffer.capacity() > MOST_IDLE_BYTES) {
+            return;
         }
+        List<ByteBuffer> idle = idle();
+        idle.add(buffer);
+        long bytes = 0;
+        for (int i = 0; i < idle.size(); i++) {
+            bytes += idle.get(i).capacity();
+        }
+        while (bytes > MOST_IDLE_BYTES) {
+            bytes -= idle.remove(0).capacity();
+        }
+    }
+
+    private static List<ByteBuffer> idle() {
+        List<ByteBuffer> idle = oldestFirst.get();
+        if (idle == null) {
+            idle = new ArrayList<>();
+            oldestFirst = new SoftReference<>(idle);
+        }
+        return idle;
     }
 }

@@ -79,6 +79,7 @@ class FormatsTest {
         "200, 8, 4, 2",
         "300, 8, 0, 1",
         "120, 16, 6, 4",
+        "70, 16, 2, 3",
         "9, 16, 0, 1"
     })
     void pngFiltersAgreeWithImageIoOnRandomRows(int side, int depth, int colorType, int channels) throws IOException {

@@ -1,0 +1,26 @@
+package rgame.assets.image.decode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ReusedBuffersTest {
+    private static final int QUARTER = ReusedBuffers.MOST_IDLE_BYTES / 4;
+
+    @Test
+    void onlyTheLatestAreKeptAndNoneForAMuchSmallerImage() {
+        List<ByteBuffer> buffers = Stream.generate(() -> ByteBuffer.allocateDirect(QUARTER))
+                .limit(5)
+                .toList();
+        buffers.forEach(ReusedBuffers::giveBack);
+
+        assertThat(ReusedBuffers.take(100).capacity()).isEqualTo(100);
+        for (int i = 4; i > 0; i--) {
+            assertThat(ReusedBuffers.take(QUARTER - 1)).isSameAs(buffers.get(i));
+        }
+        assertThat(ReusedBuffers.take(QUARTER)).isNotSameAs(buffers.get(0));
+    }
+}
