@@ -44,16 +44,16 @@ public final class Cells {
         int at = firstRunFrom(x, y);
         if (at < runs.length && runs[at].covers(x, y)) {
             Run[] changed = runs.clone();
-            changed[at] = new Run(runs[at].x, y, runs[at].values.clone());
-            changed[at].values[x - runs[at].x] = value;
+            int[] values = runs[at].values.clone();
+            values[x - runs[at].x] = value;
+            changed[at] = new Run(runs[at].x, y, values);
             return new Cells(changed);
         }
         Run[] longer = Arrays.copyOf(runs, runs.length + 1);
         System.arraycopy(runs, at, longer, at + 1, runs.length - at);
         // A run of one for every painted cell would make each later copy slower.
         int end = at < runs.length && runs[at].y == y ? Math.min(runs[at].x, x + 16) : x + 16;
-        longer[at] = new Run(x, y, new int[end - x]);
-        longer[at].values[0] = value;
+        longer[at] = new Run(x, y, Arrays.copyOf(new int[] {value}, end - x));
         return new Cells(longer);
     }
 
@@ -83,7 +83,7 @@ public final class Cells {
     public int highestNumber() {
         int highest = 0;
         for (Run run : runs) {
-            highest = Math.max(highest, run.highestNumber());
+            highest = Math.max(highest, run.highestNumber);
         }
         return highest;
     }
@@ -92,7 +92,7 @@ public final class Cells {
     public long weight() {
         long bytes = 0;
         for (Run run : runs) {
-            bytes += 44 + 4L * run.values.length;
+            bytes += 52 + 4L * run.values.length;
         }
         return bytes;
     }
@@ -132,10 +132,14 @@ public final class Cells {
         final int y;
         final int[] values;
 
+        // Found while the values are still in the cache.
+        private final int highestNumber;
+
         private Run(int x, int y, int[] values) {
             this.x = x;
             this.y = y;
             this.values = values;
+            this.highestNumber = highestNumberIn(values);
         }
 
         int end() {
@@ -146,7 +150,7 @@ public final class Cells {
             return y == cellY && x <= cellX && cellX < end();
         }
 
-        private int highestNumber() {
+        private static int highestNumberIn(int[] values) {
             int highest = 0;
             for (int value : values) {
                 highest = Math.max(highest, value & Gid.MAX_NUMBER);

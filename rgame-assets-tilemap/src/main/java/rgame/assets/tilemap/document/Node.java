@@ -20,7 +20,7 @@ public final class Node {
     private static final int[] NO_NUMBERS = {};
     private static final int MOST_DIGITS_IN_A_LONG = 18;
 
-    private final @Nullable Node parent;
+    final @Nullable Node parent;
     private final String tag;
     private final int line;
     private final int column;

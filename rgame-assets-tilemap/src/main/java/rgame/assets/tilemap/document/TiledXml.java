@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -25,11 +26,19 @@ final class TiledXml {
     private final XMLStreamReader2 xml;
     private final Limits limits;
     private final CellDecoder.Budget budget = new CellDecoder.Budget();
+    private final long deepest;
+    private int depth;
+
+    /** The element that is being read, and in the end the root. */
     private @Nullable Node latest;
+
+    /** Its text, if it is of a kind that has one and no child has come. */
+    private @Nullable StringBuilder text;
 
     private TiledXml(XMLStreamReader2 xml, Limits limits) {
         this.xml = xml;
         this.limits = limits;
+        this.deepest = limits.of(Limit.NESTING);
     }
 
     static Node parse(byte[] document, Limits limits) throws IOException {
@@ -54,44 +63,49 @@ final class TiledXml {
         return factory;
     }
 
+    /** A loop, since the JIT spends half a second on inlining the recursive form into itself. */
     private Node document() throws XMLStreamException, IOException {
-        Node root = null;
         while (xml.hasNext()) {
-            if (xml.next() == XMLStreamConstants.START_ELEMENT) {
-                root = element(null, 1);
-            }
-        }
-        if (root == null) {
-            throw new BadFileException("the XML is truncated: it has no element");
-        }
-        return root;
-    }
-
-    private Node element(@Nullable Node parent, int depth) throws XMLStreamException, IOException {
-        Node node = open(parent);
-        if (depth > limits.of(Limit.NESTING)) {
-            node.check(limits, Limit.NESTING, depth, "the nesting of the XML");
-        }
-        if (parent != null && node.is("data") && parent.is("layer")) {
-            CellDecoder cells = new CellDecoder(parent, budget, limits);
-            rectangle(parent, node, node, cells);
-            cells.finish();
-            return node;
-        }
-        boolean holdsText = node.is("text") || ((node.is("property") || node.is("item")) && !node.has("value"));
-        StringBuilder text = holdsText ? new StringBuilder() : null;
-        for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
+            int event = xml.next();
             if (event == XMLStreamConstants.START_ELEMENT) {
-                element(node, depth + 1);
-                latest = node;
+                enter();
+            } else if (event == XMLStreamConstants.END_ELEMENT) {
+                leave();
             } else if (text != null && isText(event)) {
                 text.append(xml.getText());
             }
         }
-        if (text != null && node.children().isEmpty()) {
-            node.text = text.toString();
+        if (latest == null) {
+            throw new BadFileException("the XML is truncated: it has no element");
         }
-        return node;
+        return latest;
+    }
+
+    private void enter() throws XMLStreamException, IOException {
+        Node parent = latest;
+        Node node = open(parent);
+        if (++depth > deepest) {
+            node.check(limits, Limit.NESTING, depth, "the nesting of the XML");
+        }
+        boolean holdsText = node.is("text") || ((node.is("property") || node.is("item")) && !node.has("value"));
+        text = holdsText ? new StringBuilder() : null;
+        if (parent != null && node.is("data") && parent.is("layer")) {
+            CellDecoder cells = new CellDecoder(parent, budget, limits);
+            rectangle(parent, node, node, cells);
+            cells.finish();
+            latest = parent;
+            depth--;
+        }
+    }
+
+    private void leave() {
+        Node node = Objects.requireNonNull(latest);
+        if (text != null) {
+            node.text = text.toString();
+            text = null;
+        }
+        latest = node.parent == null ? node : node.parent;
+        depth--;
     }
 
     private Node open(@Nullable Node parent) {
