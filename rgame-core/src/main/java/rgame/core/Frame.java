@@ -1,10 +1,15 @@
 package rgame.core;
 
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** One call of {@link AssetManager#update}. */
 final class Frame {
     private static final Duration ENDLESS = Duration.ofDays(1);
+
+    private static final long FRESH_BYTES_A_NANOSECOND = 2;
+
+    private static final long MOST_NANOS_KEPT_FREE = 2_000_000;
 
     private Frame() {}
 
@@ -26,7 +31,7 @@ final class Frame {
                     break;
                 }
             }
-            for (Load load = queue.nextUpload(); load != null; load = isPast(deadline) ? null : queue.nextUpload()) {
+            for (Load load = queue.nextUpload(); load != null; load = ifItFits(queue.nextUpload(), deadline)) {
                 engine.runner.perform(load);
             }
             engine.reloader.showPrepared();
@@ -45,6 +50,14 @@ final class Frame {
         } finally {
             guard.exit();
         }
+    }
+
+    /** A load's first step takes its memory on the device, which cannot be split. If that is much, it starts a frame. */
+    private static @Nullable Load ifItFits(@Nullable Load load, long deadline) {
+        long expected = load == null || load.stepsDone > 0
+                ? 0
+                : Math.min(load.weight / FRESH_BYTES_A_NANOSECOND, MOST_NANOS_KEPT_FREE);
+        return isPast(deadline - expected) ? null : load;
     }
 
     private static void runOutside(Guard guard, Runnable action) {

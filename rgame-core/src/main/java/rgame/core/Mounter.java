@@ -191,8 +191,13 @@ final class Mounter {
     }
 
     private void forgetSpellings() {
-        for (AssetGroup group : engine.groups.all()) {
-            group.forgetSpellings();
+        engine.guard.enter();
+        try {
+            for (AssetGroup group : engine.groups.all()) {
+                group.forgetSpellings();
+            }
+        } finally {
+            engine.guard.exit();
         }
     }
 

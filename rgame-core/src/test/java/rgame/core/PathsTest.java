@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -133,6 +134,21 @@ class PathsTest extends StageTest {
                         .text())
                 .isEqualTo("hero");
         assertThat(assets.get(Note.class, "art/hero.note").get().text()).isEqualTo("mod");
+    }
+
+    @Test
+    void everySpellingAndTypeKeepsItsOwnHandleAmongMany() {
+        List<String> paths = IntStream.range(0, 500)
+                .mapToObj(i -> (i % 2 == 0 ? "Aa" : "BB") + i / 2)
+                .toList(); // Pairs share a hash code.
+        paths.forEach(path -> stage.file(path, "say " + path));
+        AssetManager assets = stage.open();
+        for (int round = 0; round < 2; round++) {
+            for (String path : paths) {
+                assertThat(assets.get(Note.class, path).get().text()).isEqualTo(path);
+                assertThat(assets.get(String.class, path).get()).isEqualTo("say " + path);
+            }
+        }
     }
 
     @Test

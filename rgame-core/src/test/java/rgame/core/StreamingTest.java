@@ -71,6 +71,20 @@ class StreamingTest extends StageTest {
     }
 
     @Test
+    void aLargeUploadStartsAFrameOfItsOwnUnlessTheBudgetIsAmple() {
+        List<String> paths = List.of("a", "b", "c", "d");
+        paths.forEach(path -> stage.file(path, "weight 8000000; upload"));
+        AssetManager assets = stage.open();
+        List<Handle<Note>> notes =
+                paths.stream().map(path -> assets.request(Note.class, path)).toList();
+        Stage.until(() -> notes.stream().allMatch(note -> note.status() == Status.LOADED));
+
+        assets.update(Duration.ofMillis(2));
+        assertThat(notes).filteredOn(note -> note.status() == Status.READY).hasSize(1);
+        assertThat(assets.update(Stage.FRAME)).isTrue();
+    }
+
+    @Test
     void anotherThreadNeverWaitsForTheMainThread() throws Exception {
         AssetManager assets =
                 stage.file("a", "get b").file("b", "say b; upload").open();
