@@ -3,7 +3,6 @@ package rgame.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,10 +44,12 @@ public final class Benchmarks {
         this.workload = new Workload(game, scratch);
         this.inputs = new Inputs(scratch.resolve("made"));
         Path classes = target.resolve("bench/classes");
-        this.gdx = new Jvm("rgame.bench.GdxContestant", jars(natives, target.resolve("bench/libgdx"))).with(classes);
+        this.gdx = new Jvm("rgame.bench.GdxContestant", List.of(), jars(natives, target.resolve("bench/libgdx")))
+                .with(classes);
         this.rgame = new Jvm(
                         "rgame.bench.RgameContestant",
-                        jars(natives, target.resolve("rgame/lib"), target.resolve("rgame/natives")))
+                        jars(natives, target.resolve("rgame/lib")),
+                        jars(natives, target.resolve("rgame/natives")))
                 .with(classes);
     }
 
@@ -181,7 +182,7 @@ public final class Benchmarks {
         Entrant zipped = new Entrant(rgame, level.from(Kind.ARCHIVE, workload.zip("level.zip", "")));
         Path jar = workload.zip("level.jar", "media/");
         Entrant peer = new Entrant(gdx.with(jar), level.from(Kind.RESOURCES, "media"));
-        Entrant own = new Entrant(rgame.with(jar), peer.level());
+        Entrant own = new Entrant(rgame.withoutModules().with(jar), peer.level());
         interleave("level", Map.of(), loose, zipped, peer, own);
         compareLoads("Level from a zip (libGDX: loose)", loose, zipped, 0, 0);
         compareLoads("Level from the class path", peer, own, 0, 0);
@@ -224,16 +225,12 @@ public final class Benchmarks {
     }
 
     /** Returns the jars in some folders, without the natives of other platforms. */
-    private static List<Path> jars(String natives, Path... folders) throws IOException {
-        List<Path> jars = new ArrayList<>();
-        for (Path folder : folders) {
-            try (Stream<Path> all = Files.list(folder)) {
-                all.filter(jar -> !jar.toString().matches(".*lwjgl[^/\\\\]*natives-.*")
-                                || jar.toString().endsWith(natives + ".jar"))
-                        .sorted()
-                        .forEach(jars::add);
-            }
+    private static List<Path> jars(String natives, Path folder) throws IOException {
+        try (Stream<Path> all = Files.list(folder)) {
+            return all.filter(jar -> !jar.toString().matches(".*lwjgl[^/\\\\]*natives-.*")
+                            || jar.toString().endsWith(natives + ".jar"))
+                    .sorted()
+                    .toList();
         }
-        return jars;
     }
 }

@@ -8,18 +8,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Runs trials in fresh JVMs with default flags, and keeps the least value of each figure. */
-record Jvm(String mainClass, List<Path> classPath) {
+record Jvm(String mainClass, List<Path> modulePath, List<Path> classPath) {
     static final String FIGURE = "figure ";
 
     void run(String trial, Path level, Map<String, String> environment, Map<String, Double> best)
             throws IOException, InterruptedException {
-        List<String> entries = new ArrayList<>();
-        classPath.forEach(entry -> entries.add(entry.toString()));
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String output = outputOf(
-                environment, java, "-cp", String.join(File.pathSeparator, entries), mainClass, trial, level.toString());
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        if (!modulePath.isEmpty()) {
+            command.addAll(List.of("--module-path", joined(modulePath), "--add-modules", "ALL-MODULE-PATH"));
+        }
+        command.addAll(List.of("--class-path", joined(classPath), mainClass, trial, level.toString()));
+        String output = outputOf(environment, command.toArray(String[]::new));
         output.lines().filter(line -> line.startsWith(FIGURE)).forEach(line -> {
             String[] words = line.split(" ", -1);
             best.merge(words[1], Double.valueOf(words[2]), Math::min);
@@ -29,7 +32,19 @@ record Jvm(String mainClass, List<Path> classPath) {
     Jvm with(Path entry) {
         List<Path> longer = new ArrayList<>(classPath);
         longer.add(entry);
-        return new Jvm(mainClass, longer);
+        return new Jvm(mainClass, modulePath, longer);
+    }
+
+    Jvm withoutModules() {
+        return new Jvm(
+                mainClass,
+                List.of(),
+                Stream.concat(modulePath.stream(), classPath.stream()).toList());
+    }
+
+    private static String joined(List<Path> entries) {
+        return String.join(
+                File.pathSeparator, entries.stream().map(Path::toString).toList());
     }
 
     static String outputOf(Map<String, String> environment, String... command)

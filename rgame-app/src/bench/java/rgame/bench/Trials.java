@@ -12,8 +12,10 @@ final class Trials {
     static final int VIEW_WIDTH = 1920;
     static final int VIEW_HEIGHT = 1080;
 
-    private static final int MOST_REPEATS = 30;
     private static final long REPEAT_NANOS = 5_000_000_000L;
+
+    /** A driver that draws nothing also frees nothing, so frames must be few. */
+    private static final int MOST_FRAMES = 2000;
 
     private Trials() {}
 
@@ -75,7 +77,7 @@ final class Trials {
         Runnable frame = loaded.frameOf(level.only("tilemap").assets().get(0).path());
         ThreadMXBean threads = threads();
         long begun = System.nanoTime();
-        for (int i = 0; i < 500 && (i < 10 || System.nanoTime() - begun < REPEAT_NANOS); i++) {
+        for (int i = 0; i < MOST_FRAMES && wantsRepeat(i, begun); i++) {
             long start = threads.getCurrentThreadCpuTime();
             long allocated = threads.getCurrentThreadAllocatedBytes();
             frame.run();
@@ -88,7 +90,7 @@ final class Trials {
     }
 
     private static boolean wantsRepeat(int done, long begun) {
-        return done < 3 || (done < MOST_REPEATS && System.nanoTime() - begun < REPEAT_NANOS);
+        return done < 3 || System.nanoTime() - begun < REPEAT_NANOS;
     }
 
     private static long heapInUse() {
