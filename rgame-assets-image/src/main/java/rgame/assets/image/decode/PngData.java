@@ -5,6 +5,9 @@ import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memFree;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.jspecify.annotations.Nullable;
@@ -14,33 +17,38 @@ import rgame.core.BadFileException;
  * The inflated pixel data of a PNG. It skips zlib's framing, whose checksum is slow and adds nothing to those of the
  * chunks.
  *
- * <p>The JDK inflates it, a strip at a time. On large images stb_image's inflater is twice as fast, so it gets the first
+ * <p>The JDK inflates it, a strip at a time. On all but small images stb_image's inflater is twice as fast, so it gets the first
  * try, into a buffer of exactly the right size. Whatever it refuses goes to the JDK, which can say what is wrong.
  */
 final class PngData implements AutoCloseable {
-    private static final int ZLIB_HEADER = 2;
+
     private static final int STRIP_BYTES = 64 * 1024;
+    private static final int LEAST_AT_ONCE = 8 * 1024;
     private static final int MOST_AT_ONCE = 128 << 20;
     private static final int LONGEST_MATCH = 258;
 
     private static volatile boolean stbMissing;
 
     private final Input in;
-    private final ByteBuffer deflated;
+    private final PngChunks deflated;
     private ByteBuffer inflated;
+
+    /** Views of {@link #inflated} from each of its first four bytes, since a row may start anywhere. */
+    private final @Nullable IntBuffer[] wordsFrom = new IntBuffer[Integer.BYTES];
+
     private @Nullable ByteBuffer nativeMemory;
     private @Nullable Inflater inflater;
 
     /**
-     * @param stream the data of the IDAT chunks, joined
+     * @param in the file, at its first chunk after the header
      * @param size what it should inflate to, or 0 if that is in doubt
      */
-    PngData(Input in, ByteBuffer stream, long size) {
+    PngData(Input in, long size) {
         this.in = in;
-        this.deflated = stream.position(Math.min(stream.position() + ZLIB_HEADER, stream.limit()));
-        this.inflated = ByteBuffer.allocate(size > 0 && size <= STRIP_BYTES ? (int) size + LONGEST_MATCH : 0)
+        this.deflated = new PngChunks(in.bytes(), in.position());
+        this.inflated = ByteBuffer.allocate(size > 0 && size < LEAST_AT_ONCE ? (int) size + LONGEST_MATCH : 0)
                 .flip();
-        if (size > STRIP_BYTES && size <= MOST_AT_ONCE && !stbMissing) {
+        if (size >= LEAST_AT_ONCE && size <= MOST_AT_ONCE && !stbMissing) {
             tryInflateAtOnce((int) size);
         }
     }
@@ -54,35 +62,68 @@ final class PngData implements AutoCloseable {
     }
 
     private void inflateAtOnce(int size) {
-        int length = deflated.remaining();
-        nativeMemory = memAlloc(size + length);
-        ByteBuffer source = nativeMemory.slice(size, length).put(0, deflated, deflated.position(), length);
+        nativeMemory = memAlloc(size + in.remaining());
+        ByteBuffer source = nativeMemory.slice(size, in.remaining());
+        PngChunks chunks = new PngChunks(in.bytes(), in.position());
+        for (ByteBuffer chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
+            source.put(chunk);
+        }
         ByteBuffer target = nativeMemory.slice(0, size);
-        if (stbi_zlib_decode_noheader_buffer(target, source) == size) {
+        if (stbi_zlib_decode_noheader_buffer(target, source.flip()) == size) {
             inflated = target;
         }
     }
 
-    /** Returns a buffer with at least this many bytes remaining. The caller moves its position past those it reads. */
-    ByteBuffer next(int count) throws BadFileException {
-        if (inflated.remaining() < count) {
-            refill(count);
+    /** Reads a row of bytes, and returns its filter. */
+    int readRow(byte[] row) throws BadFileException {
+        int filter = startRow(row.length);
+        inflated.get(row);
+        return filter;
+    }
+
+    /** Reads a row as little-endian words of four bytes, and returns its filter. */
+    int readRow(int[] row) throws BadFileException {
+        int filter = startRow(Integer.BYTES * row.length);
+        int at = inflated.position();
+        IntBuffer words = wordsFrom[at & 3];
+        if (words == null) {
+            words = inflated.duplicate()
+                    .clear()
+                    .position(at & 3)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asIntBuffer();
+            wordsFrom[at & 3] = words;
         }
-        return inflated;
+        words.get(at >> 2, row);
+        inflated.position(at + Integer.BYTES * row.length);
+        return filter;
+    }
+
+    private int startRow(int length) throws BadFileException {
+        if (inflated.remaining() <= length) {
+            refill(1 + length);
+        }
+        return inflated.get() & 0xff;
     }
 
     private void refill(int count) throws BadFileException {
         if (inflater == null) {
             inflater = new Inflater(true);
-            inflater.setInput(deflated);
         }
-        inflated = inflated.capacity() >= count
-                ? inflated.compact()
-                : ByteBuffer.allocate(count + STRIP_BYTES).put(inflated);
+        if (inflated.capacity() >= count) {
+            inflated.compact();
+        } else {
+            inflated = ByteBuffer.allocate(count + STRIP_BYTES).put(inflated);
+            Arrays.fill(wordsFrom, null);
+        }
         try {
             while (inflated.position() < count) {
                 if (inflater.inflate(inflated) == 0 && (inflater.finished() || inflater.needsInput())) {
-                    throw in.damaged("its pixel data is truncated");
+                    ByteBuffer chunk = inflater.finished() ? null : deflated.next();
+                    if (chunk == null) {
+                        throw in.damaged("its pixel data is truncated");
+                    }
+                    inflater.setInput(chunk);
                 }
             }
         } catch (DataFormatException e) {

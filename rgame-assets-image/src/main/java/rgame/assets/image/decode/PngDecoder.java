@@ -1,16 +1,18 @@
 package rgame.assets.image.decode;
 
-import java.nio.ByteBuffer;
+import static rgame.assets.image.decode.PngChunks.IDAT;
+import static rgame.assets.image.decode.PngChunks.IEND;
+
 import java.util.zip.CRC32;
 import rgame.core.BadFileException;
 
 /** PNG of every colour type and depth, interlaced or not. Of an APNG it gives the default image. */
 final class PngDecoder {
-    private static final int IDAT = 0x49444154;
+
     private static final int IHDR = 0x49484452;
     private static final int PLTE = 0x504c5445;
     private static final int TRNS = 0x74524e53;
-    private static final int IEND = 0x49454e44;
+
     private static final int CGBI = 0x43674249;
     private static final int ANCILLARY = 0x20000000;
 
@@ -48,9 +50,10 @@ final class PngDecoder {
         raster.start(width, height);
 
         in.seek(afterHeader);
-        ByteBuffer stream = readChunks(in, colors);
+        readChunks(in, colors);
+        in.seek(afterHeader);
         int[][] passes = interlace == 1 ? ADAM7 : ONE_PASS;
-        try (PngData data = new PngData(in, stream, raster.isTrial() ? 0 : inflatedSize(passes, colors, raster))) {
+        try (PngData data = new PngData(in, raster.isTrial() ? 0 : inflatedSize(passes, colors, raster))) {
             for (int[] pass : passes) {
                 int columns = count(raster.width(), pass[0], pass[2]);
                 putPass(new PngRows(in, data, colors, columns), colors, pass, columns, raster);
@@ -80,9 +83,9 @@ final class PngDecoder {
         return (size - first + step - 1) / step;
     }
 
-    /** Checks the chunks up to the end, and returns the data of those with pixels, joined. */
-    private static ByteBuffer readChunks(Input in, PngColors colors) throws BadFileException {
-        ByteBuffer stream = ByteBuffer.allocate(in.remaining());
+    /** Checks the chunks up to the end, and takes the colours from them. */
+    private static void readChunks(Input in, PngColors colors) throws BadFileException {
+        boolean hasPixels = false;
         int type;
         do {
             int start = in.position();
@@ -94,7 +97,7 @@ final class PngDecoder {
             }
             int data = checkedData(in, length);
             if (type == IDAT) {
-                stream.put(in.bytes(), data, length);
+                hasPixels |= length > 0;
             } else if (type == PLTE) {
                 colors.readPalette(in.bytes(), data, length);
             } else if (type == TRNS) {
@@ -103,10 +106,9 @@ final class PngDecoder {
                 throw in.unsupported("an unknown critical chunk at byte " + start);
             }
         } while (type != IEND);
-        if (stream.position() == 0 || colors.lacksPalette()) {
-            throw in.damaged(stream.position() == 0 ? "it has no pixel data" : "it has no palette");
+        if (!hasPixels || colors.lacksPalette()) {
+            throw in.damaged(hasPixels ? "it has no palette" : "it has no pixel data");
         }
-        return stream.flip();
     }
 
     /** Steps over a chunk's data and checksum, and returns where the data starts. */

@@ -1,7 +1,5 @@
 package rgame.assets.image.decode;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import rgame.core.BadFileException;
 
 /** The unfiltered rows of one pass of a PNG, as the words that {@link PngColors} describes. */
@@ -35,14 +33,7 @@ final class PngRows {
         int[] reused = above;
         above = row;
         row = reused;
-        ByteBuffer inflated = data.next(1 + row.length * wordBytes);
-        int filter = inflated.get() & 0xff;
-        if (wordBytes == 4) {
-            inflated.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(row);
-            inflated.position(inflated.position() + 4 * row.length);
-        } else {
-            inflated.get(bytes);
-        }
+        int filter = wordBytes == 4 ? data.readRow(row) : data.readRow(bytes);
         for (int from = 0; from < row.length; from += SPAN) {
             int to = Math.min(from + SPAN, row.length);
             switch (wordBytes) {
