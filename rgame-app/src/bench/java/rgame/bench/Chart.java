@@ -29,7 +29,7 @@ final class Chart {
             svg.append("<text x=\"12\" y=\"" + (y + 38) + "\" font-weight=\"bold\">" + state + "</text>\n");
             for (int i = 0; i < NAMES.size(); i++, y += 24) {
                 double millis = figures.get(i).get(state);
-                String ratio = i == 0 ? "" : ", " + Table.rounded(figures.get(0).get(state) / millis) + "x faster";
+                String ratio = i == 0 ? "" : ", " + Table.ratio(figures.get(0).get(state), millis) + " faster";
                 svg.append(String.format(
                         Locale.ROOT,
                         "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>"
