@@ -14,7 +14,10 @@ final class Swap {
     void absorb(Swap other) {
         for (Load load : other.loads.values()) {
             load.swap = this;
-            loads.putIfAbsent(load.entry, load);
+            // Both may hold a load of one asset, one of them cancelled or failed. The one under way must stay.
+            if (load.equals(load.entry.pending) || !loads.containsKey(load.entry)) {
+                loads.put(load.entry, load);
+            }
         }
         other.loads.clear();
         other.absorbedBy = this;

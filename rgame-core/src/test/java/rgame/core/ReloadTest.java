@@ -177,4 +177,29 @@ class ReloadTest extends StageTest {
         assets.mount(mod("b.memo", ""));
         assertThat(looker.get().text()).isEqualTo("true[b.memo]");
     }
+
+    @Test
+    void mergedSwapsKeepTheLatestReloadOfAnAssetThatBothHold() throws Exception {
+        AssetManager assets =
+                stage.file("a", "").file("b", "").file("shared", "").open();
+        assets.get(Note.class, "a");
+        assets.get(Note.class, "b");
+        Handle<Note> shared = assets.get(Note.class, "shared");
+
+        mountUnseen(assets, "first", "a", "shared");
+        assets.evict(Note.class, "shared");
+        assertThat(shared.get().text()).isEqualTo("first");
+        mountUnseen(assets, "second", "b", "shared");
+        mountUnseen(assets, "third", "a", "b");
+        stage.settle();
+
+        assertThat(shared.get().text()).isEqualTo("second");
+    }
+
+    /** From another thread, so that the swap waits for an update. */
+    private static void mountUnseen(AssetManager assets, String words, String one, String other) throws Exception {
+        byte[] script = ("say " + words).getBytes(UTF_8);
+        Stage.inBackground(() -> assets.mount(Source.memory(Map.of(one, script, other, script))))
+                .get();
+    }
 }
