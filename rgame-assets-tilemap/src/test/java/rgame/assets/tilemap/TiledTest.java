@@ -52,6 +52,9 @@ class TiledTest {
                 .isEqualTo(new LayerStyle(true, 0.25, 3, 0, 0.5, 1, 0xffff8000, BlendMode.NORMAL, false));
         assertThat(map.layer("Sky").style().blend()).isEqualTo(BlendMode.MULTIPLY);
         assertThat(map.layersOfClass("Actors")).containsExactly(map.objectLayer("Things"));
+        assertThat(map.findLayer("Things")).contains(map.objectLayer("Things"));
+        assertThat(map.findLayer("Nothing")).isEmpty();
+        assertThat(map.objectLayer("Things").isTopDown()).isTrue();
         assertThat(map.tileLayer("Ground").gid(1, 1)).isEqualTo(Gid.FLIP_HORIZONTAL | 4);
         assertThat(map.header().background().argb()).isEqualTo(0xff102030);
     }

@@ -2,8 +2,6 @@ package rgame.core.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -17,14 +15,10 @@ final class JsonWriter {
 
     private JsonWriter() {}
 
-    static String write(@Nullable Object value, boolean indented) {
+    static String write(@Nullable Object value) {
         StringWriter text = new StringWriter();
         try (JsonGenerator out = FACTORY.createGenerator(text)) {
-            if (indented) {
-                DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-                out.setPrettyPrinter(
-                        new DefaultPrettyPrinter().withObjectIndenter(indenter).withArrayIndenter(indenter));
-            }
+
             write(value, out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
