@@ -35,7 +35,7 @@ class InspectCommandsTest extends CommandFixture {
         assertThat(lines.get(0)).startsWith("{\"path\":\"maps/cave.tmx\",\"type\":\"tilemap\"");
         assertThat(lines.get(1)).contains("\"type\":\"image\",\"error\":\"bad.png: the file is empty");
         assertThat(lines.get(2)).contains("\"type\":\"sound\"", "\"frames\":8");
-        assertThat(lines.get(3)).endsWith("\"text\":\"\\\"a\\\"\\u001B\\n\"}");
+        assertThat(lines.get(3)).endsWith("\"text\":\"\\\"a\\\"\\u001b\\n\"}");
         assertThat(onMedia("inspect", "@note.txt").out()).contains("\"a\"").doesNotContain("\033");
     }
 

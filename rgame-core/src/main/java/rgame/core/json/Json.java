@@ -45,7 +45,12 @@ public final class Json {
 
     /** Writes strings, numbers, booleans, nulls, and lists and maps of those, as JSON on one line. */
     public static String write(@Nullable Object value) {
-        return JsonWriter.write(value);
+        return JsonWriter.write(value, false);
+    }
+
+    /** As {@link #write}, indented over several lines. */
+    public static String writeIndented(@Nullable Object value) {
+        return JsonWriter.write(value, true);
     }
 
     /** Returns what kind of value this is. */

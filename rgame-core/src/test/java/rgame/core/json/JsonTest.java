@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -57,5 +60,16 @@ class JsonTest {
         String awkward = "\"\\\n\033é";
         Json read = parse(Json.write(Map.of(awkward, List.of(awkward, 1.5, true))));
         assertThat(read.get(awkward).asList().get(0).asString()).isEqualTo(awkward);
+    }
+
+    @Test
+    void writesAnyIterableAndAnyNumberThatALoaderDescribes() {
+        LongAdder count = new LongAdder();
+        count.add(7);
+        Iterable<Object> values = () ->
+                Stream.<Object>of(count, 1.5f, Double.NaN, Path.of("a"), "\033").iterator();
+
+        assertThat(Json.write(values)).isEqualTo("[7,1.5,\"NaN\",\"a\",\"\\u001b\"]");
+        assertThat(Json.writeIndented(List.of(1))).isEqualTo("[\n  1\n]");
     }
 }
