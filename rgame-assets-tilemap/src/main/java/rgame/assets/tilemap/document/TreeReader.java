@@ -44,18 +44,18 @@ public final class TreeReader {
     /** A loop, since the JIT spends a tenth of a second on inlining the recursive form into itself. */
     private Node tree() throws BadFileException {
         Node root = node(null, 1);
-        Node[] open = {root};
         int[] childrenLeft = {number()};
-        for (int top = 0; top >= 0; ) {
+        int top = 0;
+        for (Node open = root; open != null; ) {
             if (childrenLeft[top]-- == 0) {
+                open = open.parent;
                 top--;
                 continue;
             }
-            if (++top == open.length) {
-                open = Arrays.copyOf(open, 4 * top);
+            if (++top == childrenLeft.length) {
                 childrenLeft = Arrays.copyOf(childrenLeft, 4 * top);
             }
-            open[top] = node(open[top - 1], top + 1);
+            open = node(open, top + 1);
             childrenLeft[top] = number();
         }
         return root;
