@@ -224,7 +224,7 @@ public final class Benchmarks {
         table.compare(label, peer.best().get(figure), own.best().get(figure), unit, target);
     }
 
-    /** Returns the jars in some folders, without the natives of other platforms. */
+    /** Returns the jars in a folder, without the natives of other platforms. */
     private static List<Path> jars(String natives, Path folder) throws IOException {
         try (Stream<Path> all = Files.list(folder)) {
             return all.filter(jar -> !jar.toString().matches(".*lwjgl[^/\\\\]*natives-.*")

@@ -17,11 +17,11 @@ import rgame.core.BadFileException;
  * The inflated pixel data of a PNG. It skips zlib's framing, whose checksum is slow and adds nothing to those of the
  * chunks.
  *
- * <p>The JDK inflates it, a strip at a time. On all but small images stb_image's inflater is twice as fast, so it gets the first
- * try, into a buffer of exactly the right size. Whatever it refuses goes to the JDK, which can say what is wrong.
+ * <p>The JDK inflates it, a strip at a time. On all but small images stb_image's inflater is twice as fast, so it
+ * gets the first try, into a buffer of exactly the right size. Whatever it refuses goes to the JDK, which can say what
+ * is wrong.
  */
 final class PngData implements AutoCloseable {
-
     private static final int STRIP_BYTES = 64 * 1024;
     private static final int LEAST_AT_ONCE = 8 * 1024;
     private static final int MOST_AT_ONCE = 128 << 20;

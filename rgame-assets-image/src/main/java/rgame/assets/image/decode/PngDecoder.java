@@ -8,11 +8,9 @@ import rgame.core.BadFileException;
 
 /** PNG of every colour type and depth, interlaced or not. Of an APNG it gives the default image. */
 final class PngDecoder {
-
     private static final int IHDR = 0x49484452;
     private static final int PLTE = 0x504c5445;
     private static final int TRNS = 0x74524e53;
-
     private static final int CGBI = 0x43674249;
     private static final int ANCILLARY = 0x20000000;
 

@@ -196,7 +196,7 @@ class AsepriteFileTest {
 
     @Test
     void sizesAreCheckedBeforeAnythingIsAllocated() {
-        assertRefused(new AsepriteWriter(60000, 60000, 32), "aseprite-");
+        assertRefused(new AsepriteWriter(60000, 60000, 32), "aseprite-canvas");
         assertRefused(new AsepriteWriter(8000, 8000, 32), "aseprite-canvas");
         assertRefused(onePixel().layer(VISIBLE).celClaiming(20000, 20000, new byte[4]), "inflated-size");
         assertRefused(
