@@ -11,6 +11,12 @@ public interface Texture {
     int id();
 
     /**
+     * Lets the device get the memory of a large texture ready over several frames. It is called before the first strip, with
+     * a fraction that rises to 1, and by default does nothing.
+     */
+    default void reserve(double fraction) {}
+
+    /**
      * Takes the next strip of whole rows. Strips come from top to bottom, so the last one completes the texture.
      *
      * @param rgba 8-bit RGBA with straight alpha, from its position to its limit; it is reused after the call

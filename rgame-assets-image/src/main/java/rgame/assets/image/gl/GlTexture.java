@@ -42,6 +42,7 @@ final class GlTexture implements Texture {
     private final Mipmaps mipmaps;
     private final int id;
     private boolean allocated;
+    private @Nullable PagedMemory paged;
     private volatile boolean disposed;
     private @Nullable Runnable beforeDisposal;
 
@@ -77,36 +78,59 @@ final class GlTexture implements Texture {
     }
 
     @Override
-    public void upload(int firstRow, int rows, ByteBuffer rgba) {
-        context.checkThread();
-        if (disposed || !context.isCurrent()) {
-            throw new IllegalStateException("the texture is freed, or its OpenGL context is no longer current");
+    public void reserve(double fraction) {
+        checkUsable();
+        if (paged == null && !allocated && PagedMemory.helps(width, height, mipmaps)) {
+            paged = new PagedMemory(width, height, mipmaps);
         }
+        if (paged != null) {
+            paged.pageIn(fraction);
+        } else if (!allocated) {
+            write(0, 0, null);
+        }
+    }
+
+    @Override
+    public void upload(int firstRow, int rows, ByteBuffer rgba) {
+        checkUsable();
         if (firstRow < 0 || rows < 1 || rows > height - firstRow || rgba.remaining() != 4L * width * rows) {
             throw new IllegalArgumentException(rgba.remaining() + " bytes are not " + rows + " rows from row "
                     + firstRow + " of a texture of " + width + "x" + height);
         }
         ByteBuffer copy =
                 rgba.isDirect() ? null : memAlloc(rgba.remaining()).put(0, rgba, rgba.position(), rgba.remaining());
-        int bound = glGetInteger(GL_TEXTURE_BINDING_2D);
-        PixelStore store = PixelStore.unpackPlainly();
         try {
-            glBindTexture(GL_TEXTURE_2D, id);
-            uploadBound(firstRow, rows, copy == null ? rgba : copy);
+            write(firstRow, rows, copy == null ? rgba : copy);
         } finally {
-            glBindTexture(GL_TEXTURE_2D, bound);
-            store.restore();
             memFree(copy);
         }
     }
 
-    private void uploadBound(int firstRow, int rows, ByteBuffer rgba) {
-        if (!allocated) {
-            allocate();
+    private void checkUsable() {
+        context.checkThread();
+        if (disposed || !context.isCurrent()) {
+            throw new IllegalStateException("the texture is freed, or its OpenGL context is no longer current");
         }
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, firstRow, width, rows, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
-        if (firstRow + rows == height && hasMipmaps()) {
-            glGenerateMipmap(GL_TEXTURE_2D);
+    }
+
+    /** Allocates the texture unless that is done, and writes the rows if there are any. */
+    private void write(int firstRow, int rows, @Nullable ByteBuffer rgba) {
+        int bound = glGetInteger(GL_TEXTURE_BINDING_2D);
+        PixelStore store = PixelStore.unpackPlainly();
+        try {
+            glBindTexture(GL_TEXTURE_2D, id);
+            if (!allocated) {
+                allocate();
+            }
+            if (rgba != null) {
+                glTexSubImage2D(GL_TEXTURE_2D, 0, 0, firstRow, width, rows, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+            }
+            if (firstRow + rows == height && hasMipmaps()) {
+                glGenerateMipmap(GL_TEXTURE_2D);
+            }
+        } finally {
+            glBindTexture(GL_TEXTURE_2D, bound);
+            store.restore();
         }
     }
 
@@ -117,6 +141,7 @@ final class GlTexture implements Texture {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, magnified);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        freePaged();
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
         // Not glGetError, which would take the game's own errors from it.
         if (glGetTexLevelParameteri(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH) != width) {
@@ -125,10 +150,18 @@ final class GlTexture implements Texture {
         allocated = true;
     }
 
+    private void freePaged() {
+        if (paged != null) {
+            paged.free();
+            paged = null;
+        }
+    }
+
     /** A texture whose context is gone went with it, and its number may now be another's. */
     @Override
     public void dispose() {
         context.checkThread();
+        freePaged();
         if (!disposed && context.isCurrent()) {
             if (beforeDisposal != null) {
                 beforeDisposal.run();

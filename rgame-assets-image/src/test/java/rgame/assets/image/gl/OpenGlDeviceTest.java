@@ -30,6 +30,7 @@ import static org.lwjgl.opengl.GL33C.glPixelStorei;
 import static rgame.assets.image.TestImages.holding;
 import static rgame.assets.image.TestImages.load;
 import static rgame.assets.image.TestImages.noise;
+import static rgame.assets.image.TestImages.numbered;
 import static rgame.assets.image.TestImages.plain;
 
 import java.nio.ByteBuffer;
@@ -52,8 +53,17 @@ import rgame.core.AssetManager;
 import rgame.core.Handle;
 
 class OpenGlDeviceTest {
-    private static final Map<String, byte[]> FILES =
-            Map.of("small.png", noise(5, 3, 1), "large.png", noise(301, 500, 2), "wide.png", plain(70_000, 1, 0));
+    private static final Map<String, byte[]> FILES = Map.of(
+            "small.png",
+            noise(5, 3, 1),
+            "large.png",
+            noise(301, 500, 2),
+            "wide.png",
+            plain(70_000, 1, 0),
+            "paged.png",
+            numbered(1023, 600),
+            "beyond-paging.png",
+            plain(4096, 2048, 0x01020304));
 
     private final OpenGlDevice device = new OpenGlDevice();
     private final AssetManager assets =
@@ -81,7 +91,7 @@ class OpenGlDeviceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"small.png", "large.png"})
+    @ValueSource(strings = {"small.png", "large.png", "paged.png", "beyond-paging.png"})
     void uploadsRightWhateverTheGameHasSetAndLeavesThatAlone(String path) {
         int own = glGenTextures();
         int buffer = glGenBuffers();
@@ -171,6 +181,16 @@ class OpenGlDeviceTest {
                 .isInstanceOf(IllegalArgumentException.class);
         assets.clear();
         assertThatThrownBy(texture::id).hasMessageContaining("freed");
+    }
+
+    @Test
+    void aTextureCanBeFreedWhileItIsReserved() {
+        Texture texture = device.createTexture(2048, 1024, Filter.NEAREST, Mipmaps.ON);
+        texture.reserve(0.5);
+        texture.dispose();
+
+        assertThat(context.objects()).isZero();
+        assertThatThrownBy(() -> texture.reserve(1)).hasMessageContaining("freed");
     }
 
     @Test
