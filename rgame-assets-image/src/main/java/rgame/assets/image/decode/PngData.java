@@ -17,9 +17,9 @@ import rgame.core.BadFileException;
  * The inflated pixel data of a PNG. It skips zlib's framing, whose checksum is slow and adds nothing to those of the
  * chunks.
  *
- * <p>The JDK inflates it, a strip at a time. On all but small images stb_image's inflater is twice as fast, so it
- * gets the first try, into a buffer of exactly the right size. Whatever it refuses goes to the JDK, which can say what
- * is wrong.
+ * <p>The JDK inflates it, a strip at a time. stb_image's inflater is twice as fast, so it gets the first try, into a
+ * buffer of exactly the right size, unless the image is too small to pay for a buffer of its own. Whatever it refuses
+ * goes to the JDK, which can say what is wrong.
  */
 final class PngData implements AutoCloseable {
     private static final int STRIP_BYTES = 64 * 1024;
@@ -42,33 +42,36 @@ final class PngData implements AutoCloseable {
     /**
      * @param in the file, at its first chunk after the header
      * @param size what it should inflate to, or 0 if that is in doubt
+     * @param lender a raster in whose memory it may be inflated, which spares paging in as much again
      */
-    PngData(Input in, long size) {
+    PngData(Input in, long size, @Nullable Raster lender) {
         this.in = in;
         this.deflated = new PngChunks(in.bytes(), in.position());
-        this.inflated = ByteBuffer.allocate(size > 0 && size < LEAST_AT_ONCE ? (int) size + LONGEST_MATCH : 0)
-                .flip();
-        if (size >= LEAST_AT_ONCE && size <= MOST_AT_ONCE && !stbMissing) {
-            tryInflateAtOnce((int) size);
+        ByteBuffer lent = lender == null || size == 0 ? null : lender.lendEnd(size);
+        boolean small = lent == null && size > 0 && size < LEAST_AT_ONCE;
+        this.inflated =
+                ByteBuffer.allocate(small ? (int) size + LONGEST_MATCH : 0).flip();
+        if (!small && size > 0 && size <= MOST_AT_ONCE && !stbMissing) {
+            tryInflateAtOnce((int) size, lent);
         }
     }
 
-    private void tryInflateAtOnce(int size) {
+    private void tryInflateAtOnce(int size, @Nullable ByteBuffer lent) {
         try {
-            inflateAtOnce(size);
+            inflateAtOnce(size, lent);
         } catch (LinkageError noNatives) {
             stbMissing = true;
         }
     }
 
-    private void inflateAtOnce(int size) {
-        nativeMemory = memAlloc(size + in.remaining());
-        ByteBuffer source = nativeMemory.slice(size, in.remaining());
+    private void inflateAtOnce(int size, @Nullable ByteBuffer lent) {
+        nativeMemory = memAlloc(in.remaining() + (lent == null ? size : 0));
+        ByteBuffer source = nativeMemory.slice(0, in.remaining());
         PngChunks chunks = new PngChunks(in.bytes(), in.position());
         for (ByteBuffer chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
             source.put(chunk);
         }
-        ByteBuffer target = nativeMemory.slice(0, size);
+        ByteBuffer target = lent == null ? nativeMemory.slice(in.remaining(), size) : lent;
         if (stbi_zlib_decode_noheader_buffer(target, source.flip()) == size) {
             inflated = target;
         }

@@ -51,7 +51,8 @@ final class PngDecoder {
         readChunks(in, colors);
         in.seek(afterHeader);
         int[][] passes = interlace == 1 ? ADAM7 : ONE_PASS;
-        try (PngData data = new PngData(in, raster.isTrial() ? 0 : inflatedSize(passes, colors, raster))) {
+        long size = raster.isTrial() ? 0 : inflatedSize(passes, colors, raster);
+        try (PngData data = new PngData(in, size, interlace == 1 ? null : raster)) {
             for (int[] pass : passes) {
                 int columns = count(raster.width(), pass[0], pass[2]);
                 putPass(new PngRows(in, data, colors, columns), colors, pass, columns, raster);

@@ -1,31 +1,77 @@
 package rgame.assets.image.decode;
 
+import java.util.Arrays;
+
 /**
  * Undoes the five ways in which PNG predicts a byte from those to its left and above. It works on words of up to four
  * bytes at once. Each filter is a small loop of its own, which the JIT compiles early.
  */
 final class PngFilters {
+    static final int NONE = 0;
+    static final int SUB = 1;
+    static final int UP = 2;
+    static final int AVERAGE = 3;
+    static final int PAETH = 4;
+
+    /** The words between two searches for repeats: whole pixels at any depth. */
+    private static final int SPAN = 48;
+
+    private static final int FEWEST_REPEATS = 8;
     private static final int LOW_BITS = 0x7f7f7f7f;
     private static final long LANE_TOPS = 0x8000800080008000L;
 
-    private PngFilters() {}
+    private final int[] zeros;
+    private final int wordsPerPixel;
 
-    /** Restores a span of a row in place, given the words in a pixel. Returns false if there is no such filter. */
-    static boolean undo(int filter, int[] row, int[] above, int from, int to, int step) {
+    PngFilters(int wordsPerRow, int wordsPerPixel) {
+        this.zeros = new int[wordsPerRow];
+        this.wordsPerPixel = wordsPerPixel;
+    }
+
+    /** Restores a row in place, from any filter but {@link #NONE}. */
+    void undo(int filter, int[] row, int[] above) {
+        for (int from = 0, to; from < row.length; from = to) {
+            to = row[from] == 0 && wordsPerPixel == 1 ? undoRepeats(filter, row, above, from) : from;
+            if (to == from) {
+                to = Math.min(from + SPAN, row.length);
+                undoSpan(filter, row, above, from, to);
+            }
+        }
+    }
+
+    /**
+     * Much of a tileset is blank or like the row above, and is stored as zeros. Restores such a run in one go, and returns
+     * its end, which is {@code from} if there is none.
+     */
+    private int undoRepeats(int filter, int[] row, int[] above, int from) {
+        int left = from == 0 ? 0 : row[from - 1];
+        boolean repeatsAbove = filter == UP || (filter == PAETH && (from == 0 || left == above[from - 1]));
+        boolean staysBlank = filter == SUB && left == 0;
+        if (!repeatsAbove && !staysBlank) {
+            return from;
+        }
+        int firstOther = Arrays.mismatch(row, from, row.length, zeros, from, row.length);
+        int count = firstOther < 0 ? row.length - from : firstOther;
+        if (count < FEWEST_REPEATS) {
+            return from;
+        }
+        if (repeatsAbove) {
+            System.arraycopy(above, from, row, from, count);
+        }
+        return from + count;
+    }
+
+    private void undoSpan(int filter, int[] row, int[] above, int from, int to) {
+        int step = wordsPerPixel;
         for (int first = from; first < from + step; first++) {
             int left = from == 0 ? 0 : row[first - step];
             switch (filter) {
-                case 0 -> {}
-                case 1 -> sub(row, first, to, step, left);
-                case 2 -> up(row, above, first, to, step);
-                case 3 -> average(row, above, first, to, step, left);
-                case 4 -> paeth(row, above, first, to, step, left, from == 0 ? 0 : above[first - step]);
-                default -> {
-                    return false;
-                }
+                case SUB -> sub(row, first, to, step, left);
+                case UP -> up(row, above, first, to, step);
+                case AVERAGE -> average(row, above, first, to, step, left);
+                default -> paeth(row, above, first, to, step, left, from == 0 ? 0 : above[first - step]);
             }
         }
-        return true;
     }
 
     private static void sub(int[] row, int first, int to, int step, int left) {
@@ -51,7 +97,9 @@ final class PngFilters {
     private static void paeth(int[] row, int[] above, int first, int to, int step, int left, int corner) {
         for (int i = first; i < to; i += step) {
             int up = above[i];
-            left = addBytes(row[i], up == corner ? left : nearest(spread(left), spread(up), spread(corner)));
+            int predicted =
+                    up == corner ? left : left == corner ? up : nearest(spread(left), spread(up), spread(corner));
+            left = addBytes(row[i], predicted);
             row[i] = left;
             corner = up;
         }

@@ -13,7 +13,7 @@ final class PngRows {
     private final Input in;
     private final PngData data;
     private final int wordBytes;
-    private final int wordsPerPixel;
+    private final PngFilters filters;
     private final byte[] bytes;
     private int[] row;
     private int[] above;
@@ -22,9 +22,9 @@ final class PngRows {
         this.in = in;
         this.data = data;
         this.wordBytes = colors.wordBytes();
-        this.wordsPerPixel = colors.wordsPerPixel();
         this.row = new int[colors.rowBytes(pixelsPerRow) / wordBytes];
         this.above = new int[row.length];
+        this.filters = new PngFilters(row.length, colors.wordsPerPixel());
         this.bytes = new byte[wordBytes == 4 ? 0 : row.length * wordBytes];
     }
 
@@ -33,20 +33,28 @@ final class PngRows {
         int[] reused = above;
         above = row;
         row = reused;
-        int filter = wordBytes == 4 ? data.readRow(row) : data.readRow(bytes);
+        int filter = wordBytes == 4 ? data.readRow(row) : readNarrowRow();
+        if (filter > PngFilters.PAETH) {
+            throw in.damaged("there is no row filter " + filter);
+        }
+        if (filter != PngFilters.NONE) {
+            filters.undo(filter, row, above);
+        }
+        return row;
+    }
+
+    /** Reads a row whose words have fewer than four bytes, and returns its filter. */
+    private int readNarrowRow() throws BadFileException {
+        int filter = data.readRow(bytes);
         for (int from = 0; from < row.length; from += SPAN) {
             int to = Math.min(from + SPAN, row.length);
             switch (wordBytes) {
                 case 1 -> gatherOne(bytes, row, from, to);
                 case 2 -> gatherTwo(bytes, row, from, to);
-                case 3 -> gatherThree(bytes, row, from, to);
-                default -> {}
-            }
-            if (!PngFilters.undo(filter, row, above, from, to, wordsPerPixel)) {
-                throw in.damaged("there is no row filter " + filter);
+                default -> gatherThree(bytes, row, from, to);
             }
         }
-        return row;
+        return filter;
     }
 
     private static void gatherOne(byte[] bytes, int[] words, int from, int to) {

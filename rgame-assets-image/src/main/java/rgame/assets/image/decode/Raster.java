@@ -3,6 +3,7 @@ package rgame.assets.image.decode;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
+import org.jspecify.annotations.Nullable;
 import rgame.assets.image.Image;
 import rgame.core.BadFileException;
 import rgame.core.Limits;
@@ -14,7 +15,6 @@ import rgame.core.Limits;
  * that lies about its size fails before that size is allocated.
  */
 public final class Raster {
-    private static final int SMALLEST_DIRECT = 16 * 1024;
     private static final long BYTES_ALWAYS_BELIEVED = 4 << 20;
     private static final long RATIO_BELIEVED = 256;
 
@@ -41,7 +41,7 @@ public final class Raster {
         int size = 4 * this.width * this.height;
         trial = size > believed;
         if (!trial) {
-            bytes = forUpload && size >= SMALLEST_DIRECT ? ReusedBuffers.take(size) : ByteBuffer.allocate(size);
+            bytes = forUpload ? ReusedBuffers.take(size + this.height).limit(size) : ByteBuffer.allocate(size);
             pixels = bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
         }
     }
@@ -73,6 +73,19 @@ public final class Raster {
 
     boolean isTrial() {
         return trial;
+    }
+
+    /**
+     * Lends the end of the pixels' own memory to rows of equal length, which become pixels from the top down. That memory
+     * has a spare byte for each row, so no row is overwritten before it is read. Returns null unless it is native and the
+     * rows fit.
+     */
+    @Nullable
+    ByteBuffer lendEnd(long size) {
+        int room = bytes.limit() + height;
+        return bytes.isDirect() && size <= room
+                ? bytes.duplicate().limit(room).position(room - (int) size).slice()
+                : null;
     }
 
     /** Puts a row of {@link Rgba} pixels. */

@@ -15,6 +15,10 @@ public final class ReusedBuffers {
     /** A buffer this many times too large is left for an image that needs it. */
     private static final int MOST_WASTE = 8;
 
+    // Small buffers are cheap to make, and thousands of them would make each search slow.
+    static final int ENOUGH_FOR_SMALL = 32;
+    private static final int SMALL_BYTES = 16 << 10;
+
     private static SoftReference<List<ByteBuffer>> oldestFirst = new SoftReference<>(null);
 
     private ReusedBuffers() {}
@@ -45,6 +49,9 @@ public final class ReusedBuffers {
             return;
         }
         List<ByteBuffer> idle = idle();
+        if (buffer.capacity() < SMALL_BYTES && idle.size() >= ENOUGH_FOR_SMALL) {
+            return;
+        }
         idle.add(buffer);
         long bytes = 0;
         for (int i = 0; i < idle.size(); i++) {

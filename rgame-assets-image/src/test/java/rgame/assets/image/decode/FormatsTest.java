@@ -12,6 +12,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Random;
 import java.util.zip.CRC32;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import rgame.assets.image.Image;
 import rgame.assets.image.Picture;
 import rgame.assets.image.aseprite.AsepriteWriter;
+import rgame.core.Limits;
 
 /** Every file here is loaded under the name of a PNG, since content alone chooses the decoder. */
 class FormatsTest {
@@ -40,6 +42,19 @@ class FormatsTest {
 
         assertThat(image.bounds()).isEqualTo(new Picture.Bounds(0, 0, width, height));
         assertThat(HexFormat.of().toHexDigits((int) crc.getValue())).isEqualTo(crc32);
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "exact.csv")
+    void pixelsForAnUploadAreTheSame(String name) throws IOException {
+        assertThat(decodedForUpload(Samples.read(name))).isEqualTo(colors(load(Samples.read(name))));
+    }
+
+    /** Decodes into native memory, in which a PNG is inflated too. */
+    private static int[] decodedForUpload(byte[] file) throws IOException {
+        Raster raster = new Raster(Limits.DEFAULT, true);
+        Decoders.decode(file, raster);
+        return colors(raster.rgba().duplicate());
     }
 
     @ParameterizedTest
@@ -82,12 +97,18 @@ class FormatsTest {
         "70, 16, 2, 3",
         "9, 16, 0, 1"
     })
-    void pngFiltersAgreeWithImageIoOnRandomRows(int side, int depth, int colorType, int channels) throws IOException {
+    void pngFiltersAgreeWithImageIoOnRandomRowsWithRunsOfZeros(int side, int depth, int colorType, int channels)
+            throws IOException {
         int stride = 1 + side * channels * depth / 8;
         byte[] rows = new byte[stride * side];
-        new Random(side).nextBytes(rows);
+        Random random = new Random(side);
+        random.nextBytes(rows);
+        for (int run = 0; run < side; run++) {
+            int from = random.nextInt(rows.length);
+            Arrays.fill(rows, from, Math.min(from + random.nextInt(2 * stride), rows.length), (byte) 0);
+        }
         for (int y = 0; y < side; y++) {
-            rows[y * stride] = (byte) (y % 5);
+            rows[y * stride] = (byte) random.nextInt(5);
         }
         byte[] file = Samples.png(side, side, depth, colorType, rows);
         BufferedImage reference = ImageIO.read(new ByteArrayInputStream(file));
@@ -101,6 +122,7 @@ class FormatsTest {
         }
 
         assertThat(colors(load(file))).isEqualTo(expected);
+        assertThat(decodedForUpload(file)).isEqualTo(expected);
     }
 
     @Test
@@ -110,9 +132,9 @@ class FormatsTest {
 
     @Test
     void pngDataBeyondTheLastRowIsNotInflated() throws IOException {
-        assertThat(colors(load(Samples.png(200, 200, 8, 2, new byte[8 << 20]))))
-                .hasSize(40_000)
-                .containsOnly(BLACK);
+        byte[] file = Samples.png(200, 200, 8, 2, new byte[8 << 20]);
+
+        assertThat(colors(load(file))).hasSize(40_000).containsOnly(BLACK).isEqualTo(decodedForUpload(file));
     }
 
     @Test

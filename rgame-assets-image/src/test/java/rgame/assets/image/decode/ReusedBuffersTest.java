@@ -3,7 +3,10 @@ package rgame.assets.image.decode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteBuffer;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -22,5 +25,15 @@ class ReusedBuffersTest {
             assertThat(ReusedBuffers.take(QUARTER - 1)).isSameAs(buffers.get(i));
         }
         assertThat(ReusedBuffers.take(QUARTER)).isNotSameAs(buffers.get(0));
+    }
+
+    @Test
+    void fewSmallOnesAreKept() {
+        Set<ByteBuffer> given = Collections.newSetFromMap(new IdentityHashMap<>());
+        Stream.generate(() -> ByteBuffer.allocateDirect(64)).limit(1000).forEach(given::add);
+        given.forEach(ReusedBuffers::giveBack);
+
+        assertThat(Stream.generate(() -> ReusedBuffers.take(64)).limit(1000).filter(given::contains))
+                .hasSizeLessThanOrEqualTo(ReusedBuffers.ENOUGH_FOR_SMALL);
     }
 }
