@@ -2,6 +2,7 @@ package rgame.assets.audio.codec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -15,9 +16,28 @@ class SamplesTest {
         "32767.5, 32767",
         "-32768, -32768",
         "-Infinity, -32768",
+        "Infinity, 32767",
         "NaN, 0"
     })
     void halvesRoundAwayFromZeroAndTheEndsClip(float steps, short expected) {
-        assertThat(Samples.fromFloat(steps / 32768)).isEqualTo(expected);
+        short[] sample = new short[1];
+        Samples.fromFloats(new float[] {steps / 32768}, 0, 1, sample, 0, 1);
+        assertThat(sample).containsExactly(expected);
+    }
+
+    @Test
+    void everyQuarterStepLandsInItsChannel() {
+        int quarters = 4 * 40_000;
+        float[] values = new float[2 * quarters];
+        short[] expected = new short[2 * values.length];
+        for (int i = 1; i < values.length; i++) {
+            double steps = (i - quarters) / 4.0;
+            values[i] = (float) steps / 32768;
+            double rounded = Math.copySign(Math.floor(Math.abs(steps) + 0.5), steps);
+            expected[2 * i + 1] = (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, rounded));
+        }
+        short[] stereo = new short[expected.length];
+        Samples.fromFloats(values, 1, values.length - 1, stereo, 3, 2);
+        assertThat(stereo).isEqualTo(expected);
     }
 }

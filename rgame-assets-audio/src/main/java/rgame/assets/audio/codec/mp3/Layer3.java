@@ -16,12 +16,16 @@ final class Layer3 extends Obuffer {
     /** What JLayer's filter bank multiplies samples by. */
     private static final float FULL_SCALE = 32_700;
 
+    /** How many samples of a channel the filter bank gives at a time. */
+    private static final int SUBBANDS = 32;
+
     private final OneBlock source = new OneBlock();
     private final Bitstream bitstream = new Bitstream(source);
     private final Decoder decoder = new Decoder();
     private final short[] samples;
     private final int channels;
     private final int[] written = new int[2];
+    private final float[] scaled = new float[SUBBANDS];
     private boolean started;
 
     Layer3(short[] samples, int channels) {
@@ -59,9 +63,11 @@ final class Layer3 extends Obuffer {
 
     @Override
     public void appendSamples(int channel, float[] values) {
-        for (float value : values) {
-            append(channel, Samples.fromFloat(value / FULL_SCALE));
+        for (int i = 0; i < values.length; i++) {
+            scaled[i] = values[i] / FULL_SCALE;
         }
+        Samples.fromFloats(scaled, 0, values.length, samples, written[channel] * channels + channel, channels);
+        written[channel] += values.length;
     }
 
     @Override

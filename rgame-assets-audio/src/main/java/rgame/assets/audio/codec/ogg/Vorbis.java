@@ -14,9 +14,6 @@ abstract class Vorbis implements PacketDecoder {
     /** A comment header with no vendor and no comments. Decoders get this one, never the file's. */
     static final byte[] NO_COMMENTS = {3, 'v', 'o', 'r', 'b', 'i', 's', 0, 0, 0, 0, 0, 0, 0, 0, 1};
 
-    /** Frames for one call of the inner loop. Short calls get out of the interpreter sooner than long ones. */
-    private static final int SPAN = 128;
-
     final VorbisSetup setup;
     private final int modeBits;
     private final short[] samples;
@@ -57,15 +54,7 @@ abstract class Vorbis implements PacketDecoder {
 
     /** Interleaves one channel of the track. */
     final void put(int channel, float[] values, int offset, int frames) {
-        for (int from = 0; from < frames; from += SPAN) {
-            putSpan(values, offset + from, from * setup.channels + channel, Math.min(SPAN, frames - from));
-        }
-    }
-
-    private void putSpan(float[] values, int from, int to, int count) {
-        for (int i = 0, stride = setup.channels; i < count; i++) {
-            samples[to + i * stride] = Samples.fromFloat(values[from + i]);
-        }
+        Samples.fromFloats(values, offset, frames, samples, channel, setup.channels);
     }
 
     private int blockSize(byte[] packet) throws BadFileException {

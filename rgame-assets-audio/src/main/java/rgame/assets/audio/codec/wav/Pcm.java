@@ -48,10 +48,17 @@ final class Pcm implements Encoding {
             data.asShortBuffer().get(samples, 0, count);
             return;
         }
+        if (tag == FLOAT) {
+            float[] values = new float[count];
+            for (int i = 0, at = offset; i < count; i++, at += width) {
+                values[i] = width == 4 ? data.getFloat(at) : (float) data.getDouble(at);
+            }
+            Samples.fromFloats(values, 0, count, samples, 0, 1);
+            return;
+        }
         for (int i = 0, at = offset; i < count; i++, at += width) {
             samples[i] = switch (tag) {
                 case INTEGER -> width == 1 ? (short) ((bytes[at] ^ 0x80) << 8) : data.getShort(at + width - 2);
-                case FLOAT -> Samples.fromFloat(width == 4 ? data.getFloat(at) : (float) data.getDouble(at));
                 case A_LAW -> aLaw(bytes[at] ^ 0x55);
                 default -> muLaw(~bytes[at]);
             };
