@@ -1,8 +1,6 @@
 package rgame.core.source;
 
 import java.io.Closeable;
-import java.io.FileInputStream;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -18,7 +16,6 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import rgame.core.spelling.DiskNames;
-import rgame.core.spelling.Spelling;
 import rgame.core.watch.FolderScan;
 import rgame.core.watch.FolderWatcher;
 
@@ -29,11 +26,13 @@ final class DirectorySource implements Source {
 
     private final String name;
     private final Path root;
+    private final PlainFolder plain;
     private final boolean followsLinks;
 
     DirectorySource(Path folder, boolean followsLinks) {
         this.root = folder.toAbsolutePath().normalize();
         this.name = folder.normalize().toString().isEmpty() ? root.toString() : folder.toString();
+        this.plain = new PlainFolder(root);
         this.followsLinks = followsLinks;
     }
 
@@ -55,6 +54,11 @@ final class DirectorySource implements Source {
 
     @Override
     public List<String> list(String folder) throws IOException {
+        List<String> names = plain.list(folder);
+        return names != null ? names : scan(folder);
+    }
+
+    private List<String> scan(String folder) throws IOException {
         List<String> names = new ArrayList<>();
         for (Map.Entry<String, BasicFileAttributes> child :
                 FolderScan.of(DiskNames.resolve(root, folder)).entrySet()) {
@@ -65,21 +69,21 @@ final class DirectorySource implements Source {
 
     @Override
     public InputStream open(String path) throws IOException {
+        InputStream stream = plain.open(path);
+        if (stream != null) {
+            return stream;
+        }
         Path file = DiskNames.resolve(root, path);
-        if (DiskNames.isOnDisk(file) && Spelling.isAscii(file.toString())) {
-            try {
-                // A cold JVM has this class loaded, and not the channels behind Files.newInputStream.
-                return new FileInputStream(file.toString());
-            } catch (FileNotFoundException e) {
-                throw Files.isRegularFile(file) ? e : new NoSuchFileException(path);
-            }
+        if (!Files.isRegularFile(file)) {
+            throw new NoSuchFileException(path);
         }
         return Files.newInputStream(file);
     }
 
     @Override
     public long size(String path) throws IOException {
-        return Files.size(DiskNames.resolve(root, path));
+        Long size = plain.size(path);
+        return size != null ? size : Files.size(DiskNames.resolve(root, path));
     }
 
     @Override
