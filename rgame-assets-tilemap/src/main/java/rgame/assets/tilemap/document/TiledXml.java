@@ -1,6 +1,8 @@
 package rgame.assets.tilemap.document;
 
-import com.fasterxml.aalto.stax.InputFactoryImpl;
+import com.fasterxml.aalto.in.ByteSourceBootstrapper;
+import com.fasterxml.aalto.in.ReaderConfig;
+import com.fasterxml.aalto.stax.StreamReaderImpl;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -12,7 +14,6 @@ import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
-import org.codehaus.stax2.XMLInputFactory2;
 import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 import rgame.core.BadFileException;
@@ -21,7 +22,7 @@ import rgame.core.Limits;
 
 /** The front end for Tiled's XML. Aalto skips a DOCTYPE: it has no code to fetch one or to expand its entities. */
 final class TiledXml {
-    private static final XMLInputFactory FACTORY = factory();
+    private static final ReaderConfig CONFIG = config();
 
     private final XMLStreamReader2 xml;
     private final Limits limits;
@@ -45,7 +46,7 @@ final class TiledXml {
         XmlNames.check(document, limits);
         TiledXml reader = null;
         try {
-            XMLStreamReader2 xml = (XMLStreamReader2) FACTORY.createXMLStreamReader(new ByteArrayInputStream(document));
+            XMLStreamReader2 xml = readerOf(document);
             reader = new TiledXml(xml, limits);
             Node root = reader.document();
             xml.close();
@@ -55,30 +56,40 @@ final class TiledXml {
         }
     }
 
-    private static XMLInputFactory factory() {
-        XMLInputFactory factory = new InputFactoryImpl();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    /** Does what Aalto's factory does, without first loading the classes of its other kinds of reader. */
+    private static XMLStreamReader2 readerOf(byte[] document) throws XMLStreamException {
+        ReaderConfig config = CONFIG.createNonShared(null, null, null);
+        // Given the array itself, Aalto fails on UTF-16.
+        return StreamReaderImpl.construct(ByteSourceBootstrapper.construct(config, new ByteArrayInputStream(document)));
+    }
+
+    private static ReaderConfig config() {
+        ReaderConfig config = new ReaderConfig();
+        config.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         // A lazy parser reports bad text late, as unchecked exceptions.
-        factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
-        return factory;
+        config.doParseLazily(false);
+        return config;
     }
 
     /** A loop, since the JIT spends half a second on inlining the recursive form into itself. */
     private Node document() throws XMLStreamException, IOException {
         while (xml.hasNext()) {
-            int event = xml.next();
-            if (event == XMLStreamConstants.START_ELEMENT) {
-                enter();
-            } else if (event == XMLStreamConstants.END_ELEMENT) {
-                leave();
-            } else if (text != null && isText(event)) {
-                text.append(xml.getText());
-            }
+            take(xml.next());
         }
         if (latest == null) {
             throw new BadFileException("the XML is truncated: it has no element");
         }
         return latest;
+    }
+
+    private void take(int event) throws XMLStreamException, IOException {
+        if (event == XMLStreamConstants.START_ELEMENT) {
+            enter();
+        } else if (event == XMLStreamConstants.END_ELEMENT) {
+            leave();
+        } else if (text != null && isText(event)) {
+            text.append(xml.getText());
+        }
     }
 
     private void enter() throws XMLStreamException, IOException {
