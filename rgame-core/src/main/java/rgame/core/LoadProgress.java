@@ -3,14 +3,20 @@ package rgame.core;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import rgame.core.ownership.Ownership.Claim;
+import rgame.core.scheduling.Rank;
 
 /** How far a requested manifest has come. Each of its assets ends once: ready, failed or cancelled. Thread-safe. */
 public final class LoadProgress {
     private final Engine engine;
+
+    /** In the order in which they started. */
     private final List<Member> members;
+
     private int settled;
 
     /** No member before this one is still open. */
@@ -19,13 +25,15 @@ public final class LoadProgress {
     private double reported;
 
     private final class Member implements Entry.Listener {
+        final int place;
         final Claim<Entry<?>> claim;
         boolean open = true;
 
         @Nullable
         AssetException failure;
 
-        Member(Claim<Entry<?>> claim) {
+        Member(int place, Claim<Entry<?>> claim) {
+            this.place = place;
             this.claim = claim;
         }
 
@@ -44,18 +52,18 @@ public final class LoadProgress {
         this.members = new ArrayList<>(keys.size());
         // Two spellings of one file count once.
         Set<Entry<?>> seen = new HashSet<>(2 * keys.size());
-        for (AssetKey<?> key : keys) {
-            Entry<?> entry = engine.catalog.entryFor(key);
+        for (int place : urgency == Rank.BLOCKING ? StartOrder.mixingTypes(keys) : StartOrder.asListed(keys)) {
+            Entry<?> entry = engine.catalog.entryFor(keys.get(place));
             if (seen.add(entry)) {
-                start(group, entry, urgency);
+                start(place, group, entry, urgency);
             }
         }
     }
 
-    private void start(AssetGroup group, Entry<?> entry, int urgency) {
+    private void start(int place, AssetGroup group, Entry<?> entry, int urgency) {
         engine.guard.enter();
         try {
-            Member member = new Member(engine.lifetimes.ownAndStart(group, entry, urgency));
+            Member member = new Member(place, engine.lifetimes.ownAndStart(group, entry, urgency));
             members.add(member);
             if (entry.isReady()) {
                 member.settled(entry);
@@ -97,13 +105,13 @@ public final class LoadProgress {
     public List<AssetException> failures() {
         engine.guard.enter();
         try {
-            List<AssetException> failures = new ArrayList<>();
+            Map<Integer, AssetException> byPlace = new TreeMap<>();
             for (Member member : members) {
                 if (member.failure != null) {
-                    failures.add(member.failure);
+                    byPlace.put(member.place, member.failure);
                 }
             }
-            return List.copyOf(failures);
+            return List.copyOf(byPlace.values());
         } finally {
             engine.guard.exit();
         }
@@ -147,12 +155,11 @@ public final class LoadProgress {
     void awaitOrThrow() {
         await();
         engine.checkOpen();
-        List<AssetException> failures = new ArrayList<>();
+        List<AssetException> failures = failures();
         engine.guard.enter();
         try {
             for (Member member : members) {
                 if (member.failure != null) {
-                    failures.add(member.failure);
                     engine.lifetimes.withdraw(member.claim);
                 }
             }

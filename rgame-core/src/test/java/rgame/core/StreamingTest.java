@@ -126,6 +126,19 @@ class StreamingTest extends StageTest {
     }
 
     @Test
+    void preloadMixesTypesButListsFailuresInTheManifestsOrder() {
+        AssetManifest.Builder manifest = AssetManifest.builder();
+        List<String> paths = List.of("1.note", "2.note", "3.note", "4.note", "1.text", "2.text", "1.bytes");
+        paths.forEach(path -> manifest.add(path.substring(2), path));
+        AssetManager assets = stage.open();
+
+        assertThatThrownBy(() -> assets.preload(manifest.build()))
+                .message()
+                .contains("7 of 7")
+                .containsSubsequence(paths);
+    }
+
+    @Test
     void anUnknownTypeIsRefusedBeforeAnythingLoads() {
         AssetManager assets = stage.file("a.note", "").open();
         AssetManifest manifest =
