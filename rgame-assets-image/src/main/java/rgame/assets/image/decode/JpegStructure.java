@@ -11,6 +11,9 @@ import rgame.core.Limits;
  * faulty segment between scans.
  */
 final class JpegStructure {
+    /** Bytes for one call of the inner loop. Short calls get out of the interpreter sooner than long ones. */
+    private static final int SPAN = 192;
+
     /** Each scan is a pass over the whole image. Encoders write about ten. */
     private static final Limit SCANS = new Limit("jpeg-scans", 100);
 
@@ -63,12 +66,21 @@ final class JpegStructure {
     private int nextMarker() throws BadFileException {
         byte[] bytes = in.bytes();
         for (int at = in.position(); at < bytes.length - 1; at++) {
+            at = skipPlainBytes(bytes, at, Math.min(at + SPAN, bytes.length - 2));
             if (bytes[at] == -1 && bytes[at + 1] != 0 && bytes[at + 1] != -1) {
                 in.seek(at + 1);
                 return in.u8();
             }
         }
         throw in.truncated();
+    }
+
+    private static int skipPlainBytes(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to && bytes[at] != -1) {
+            at++;
+        }
+        return at;
     }
 
     private void readSegment(int marker) throws BadFileException {

@@ -94,8 +94,10 @@ final class PngColors {
         }
         for (int from = 0; from < pixels.length; from += PngRows.SPAN) {
             int to = Math.min(from + PngRows.SPAN, pixels.length);
-            if (palette.length > 0) {
-                lookUp(words, pixels, from, to);
+            if (palette.length > 0 && depth == 8) {
+                lookUpBytes(words, pixels, from, to);
+            } else if (palette.length > 0) {
+                lookUpBits(words, pixels, from, to);
             } else if (depth == 16) {
                 keepHighBytes(words, pixels, from, to);
             } else {
@@ -108,7 +110,13 @@ final class PngColors {
         return pixels;
     }
 
-    private void lookUp(int[] words, int[] pixels, int from, int to) {
+    private void lookUpBytes(int[] words, int[] pixels, int from, int to) {
+        for (int x = from; x < to; x++) {
+            pixels[x] = palette[words[x]];
+        }
+    }
+
+    private void lookUpBits(int[] words, int[] pixels, int from, int to) {
         for (int x = from, bit = from * depth; x < to; x++, bit += depth) {
             pixels[x] = palette[words[bit >> 3] >> (8 - depth - (bit & 7)) & (palette.length - 1)];
         }

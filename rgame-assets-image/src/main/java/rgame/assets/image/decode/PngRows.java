@@ -8,7 +8,7 @@ final class PngRows {
      * The most words or pixels for one call of an inner loop: whole pixels at any depth. HotSpot compiles a method that is
      * called often at once, while one that loops long stays in the interpreter until its slow compiler is free.
      */
-    static final int SPAN = 192;
+    static final int SPAN = 96;
 
     private final Input in;
     private final PngData data;
