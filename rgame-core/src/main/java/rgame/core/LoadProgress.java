@@ -105,13 +105,7 @@ public final class LoadProgress {
     public List<AssetException> failures() {
         engine.guard.enter();
         try {
-            Map<Integer, AssetException> byPlace = new TreeMap<>();
-            for (Member member : members) {
-                if (member.failure != null) {
-                    byPlace.put(member.place, member.failure);
-                }
-            }
-            return List.copyOf(byPlace.values());
+            return failuresByPlace();
         } finally {
             engine.guard.exit();
         }
@@ -155,9 +149,10 @@ public final class LoadProgress {
     void awaitOrThrow() {
         await();
         engine.checkOpen();
-        List<AssetException> failures = failures();
+        List<AssetException> failures;
         engine.guard.enter();
         try {
+            failures = failuresByPlace();
             for (Member member : members) {
                 if (member.failure != null) {
                     engine.lifetimes.withdraw(member.claim);
@@ -169,6 +164,16 @@ public final class LoadProgress {
         if (!failures.isEmpty()) {
             throw Failures.together(failures, members.size());
         }
+    }
+
+    private List<AssetException> failuresByPlace() {
+        Map<Integer, AssetException> byPlace = new TreeMap<>();
+        for (Member member : members) {
+            if (member.failure != null) {
+                byPlace.put(member.place, member.failure);
+            }
+        }
+        return List.copyOf(byPlace.values());
     }
 
     private List<Member> openMembers() {

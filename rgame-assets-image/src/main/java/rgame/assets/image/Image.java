@@ -71,21 +71,16 @@ public final class Image implements Picture {
 
     /** Refuses a size that a file declares if it is empty or past a limit. Call it before allocating. */
     public static void checkSize(Limits limits, long width, long height) throws BadFileException {
+        String what = "an image of " + width + "x" + height;
         if (width < 1 || height < 1) {
-            throw new BadFileException(imageOf(width, height) + " has no pixels");
+            throw new BadFileException(what + " has no pixels");
         }
         long pixels = width > Long.MAX_VALUE / height ? Long.MAX_VALUE : width * height;
-        long side = Math.max(width, height);
-        if (pixels > Math.min(limits.of(PIXELS), MOST_PIXELS_IN_A_BUFFER) || side > limits.of(SIDE)) {
-            String what = imageOf(width, height);
-            limits.check(PIXELS, pixels, what);
-            limits.check(SIDE, side, what);
+        limits.check(PIXELS, pixels, what);
+        limits.check(SIDE, Math.max(width, height), what);
+        if (pixels > MOST_PIXELS_IN_A_BUFFER) {
             throw new BadFileException(what + " needs over 2 GiB").suggest("Cut it into smaller images.");
         }
-    }
-
-    private static String imageOf(long width, long height) {
-        return "an image of " + width + "x" + height;
     }
 
     /** Returns the width in pixels. */

@@ -27,14 +27,14 @@ final class PlainFolder {
     List<String> list(String folder) {
         File parent = fileAt(folder);
         String[] children = parent == null ? null : parent.list();
-        if (children == null) {
+        if (children == null || !isPlain(String.join("", children))) {
             return null;
         }
         List<String> names = new ArrayList<>(children.length);
         for (String name : children) {
             File child = new File(parent, name);
             boolean isFile = child.isFile();
-            if (!isPlain(name) || (!isFile && !child.isDirectory())) {
+            if (!isFile && !child.isDirectory()) {
                 return null;
             }
             names.add(isFile ? name : name + "/");

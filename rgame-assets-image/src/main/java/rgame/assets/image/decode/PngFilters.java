@@ -8,9 +8,9 @@ import java.util.Arrays;
  */
 final class PngFilters {
     static final int NONE = 0;
-    static final int SUB = 1;
-    static final int UP = 2;
-    static final int AVERAGE = 3;
+    private static final int SUB = 1;
+    private static final int UP = 2;
+    private static final int AVERAGE = 3;
     static final int PAETH = 4;
 
     /** The words between two searches for repeats: whole pixels at any depth. */

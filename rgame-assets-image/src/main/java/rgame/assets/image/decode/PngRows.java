@@ -5,7 +5,7 @@ import rgame.core.BadFileException;
 /** The unfiltered rows of one pass of a PNG, as the words that {@link PngColors} describes. */
 final class PngRows {
     /**
-     * The most words or pixels for one call of an inner loop: whole pixels at any depth. HotSpot compiles a method that is
+     * The most words or pixels for one call of an inner loop. HotSpot compiles a method that is
      * called often at once, while one that loops long stays in the interpreter until its slow compiler is free.
      */
     static final int SPAN = 96;

@@ -108,7 +108,7 @@ class FormatsTest {
             Arrays.fill(rows, from, Math.min(from + random.nextInt(2 * stride), rows.length), (byte) 0);
         }
         for (int y = 0; y < side; y++) {
-            rows[y * stride] = (byte) random.nextInt(5);
+            rows[y * stride] = (byte) (y % 5);
         }
         byte[] file = Samples.png(side, side, depth, colorType, rows);
         BufferedImage reference = ImageIO.read(new ByteArrayInputStream(file));

@@ -82,6 +82,7 @@ final class TiledXml {
         return latest;
     }
 
+    /** Apart from its loop, which would keep it in the interpreter for longer. */
     private void take(int event) throws XMLStreamException, IOException {
         if (event == XMLStreamConstants.START_ELEMENT) {
             enter();
