@@ -49,7 +49,9 @@ final class PagedMemory {
     void pageIn(double fraction) {
         long end = Math.min((long) (size * fraction), size);
         if (address != NULL && end > paged) {
-            memSet(address + paged, 0, end - paged);
+            if (!LinuxPages.populate(address + paged, address + end)) {
+                memSet(address + paged, 0, end - paged);
+            }
             paged = end;
         }
     }
