@@ -24,6 +24,9 @@ import rgame.core.AssetException;
 
 @Timeout(60)
 class RefusalTest {
+    private static final String LAYER_OF_ELEMENTS =
+            "<layer width='2' height='1'><data><tile><a><b/>c</a></tile> <tile gid='0'/></data></layer>";
+
     private final Media media = new Media();
 
     @AfterEach
@@ -64,6 +67,24 @@ class RefusalTest {
         refuses(Samples.TSX, "not a Tiled map but a Tiled tileset");
         refuses("plain words", "neither XML nor JSON");
         refuses(Samples.TMX.substring(0, 400), "truncated");
+    }
+
+    @Test
+    void xmlThatIsCutAnywhereIsCalledTruncated() {
+        String map = "<?xml version='1.0'?>\n<!-- a -->\n" + Media.map("", LAYER_OF_ELEMENTS);
+        for (int length = 1; length < map.length(); length++) {
+            refuses(map.substring(0, length), "the XML is truncated");
+        }
+    }
+
+    @Test
+    void onlyCommentsAndInstructionsMayFollowTheRoot() {
+        String map = Media.map("", LAYER_OF_ELEMENTS);
+        Tilemap loaded = media.text("a.tmx", map + "\n<!-- a --><?b?>\n").load("a.tmx");
+
+        assertThat(loaded.layers()).hasSize(1);
+        refuses(map + map, "Second root element");
+        refuses(map + "words", "not valid XML");
     }
 
     @Test

@@ -1,8 +1,9 @@
 package rgame.assets.tilemap.document;
 
+import com.fasterxml.aalto.WFCException;
 import com.fasterxml.aalto.in.ByteSourceBootstrapper;
 import com.fasterxml.aalto.in.ReaderConfig;
-import com.fasterxml.aalto.stax.StreamReaderImpl;
+import com.fasterxml.aalto.in.XmlScanner;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -14,7 +15,6 @@ import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
-import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
@@ -24,7 +24,7 @@ import rgame.core.Limits;
 final class TiledXml {
     private static final ReaderConfig CONFIG = config();
 
-    private final XMLStreamReader2 xml;
+    private final XmlScanner xml;
     private final Limits limits;
     private final CellDecoder.Budget budget = new CellDecoder.Budget();
     private final long deepest;
@@ -36,7 +36,7 @@ final class TiledXml {
     /** Its text, if it is of a kind that has one and no child has come. */
     private @Nullable StringBuilder text;
 
-    private TiledXml(XMLStreamReader2 xml, Limits limits) {
+    private TiledXml(XmlScanner xml, Limits limits) {
         this.xml = xml;
         this.limits = limits;
         this.deepest = limits.of(Limit.NESTING);
@@ -46,21 +46,22 @@ final class TiledXml {
         XmlNames.check(document, limits);
         TiledXml reader = null;
         try {
-            XMLStreamReader2 xml = readerOf(document);
+            XmlScanner xml = scannerOf(document);
             reader = new TiledXml(xml, limits);
             Node root = reader.document();
-            xml.close();
+            xml.close(false);
             return root;
         } catch (XMLStreamException e) {
             throw malformed(e, document, reader == null ? null : reader.latest);
         }
     }
 
-    /** Does what Aalto's factory does, without first loading the classes of its other kinds of reader. */
-    private static XMLStreamReader2 readerOf(byte[] document) throws XMLStreamException {
+    /** The scanner does all of Aalto's parsing. Its StAX factory and reader would only add classes to load. */
+    private static XmlScanner scannerOf(byte[] document) throws XMLStreamException {
         ReaderConfig config = CONFIG.createNonShared(null, null, null);
         // Given the array itself, Aalto fails on UTF-16.
-        return StreamReaderImpl.construct(ByteSourceBootstrapper.construct(config, new ByteArrayInputStream(document)));
+        return ByteSourceBootstrapper.construct(config, new ByteArrayInputStream(document))
+                .bootstrap();
     }
 
     private static ReaderConfig config() {
@@ -73,13 +74,20 @@ final class TiledXml {
 
     /** A loop, since the JIT spends half a second on inlining the recursive form into itself. */
     private Node document() throws XMLStreamException, IOException {
-        while (xml.hasNext()) {
-            take(xml.next());
+        for (int event = next(); event != XmlScanner.TOKEN_EOI; event = next()) {
+            take(event);
         }
-        if (latest == null) {
-            throw new BadFileException("the XML is truncated: it has no element");
+        return Objects.requireNonNull(latest);
+    }
+
+    /** The input may end only after the root element. */
+    private int next() throws XMLStreamException {
+        boolean inRoot = !xml.hasEmptyStack();
+        int event = inRoot ? xml.nextFromTree() : xml.nextFromProlog(latest == null);
+        if (event == XmlScanner.TOKEN_EOI && (inRoot || latest == null)) {
+            throw new WFCException("EOF", xml.getCurrentLocation());
         }
-        return latest;
+        return event;
     }
 
     /** Apart from its loop, which would keep it in the interpreter for longer. */
@@ -121,14 +129,14 @@ final class TiledXml {
     }
 
     private Node open(@Nullable Node parent) {
-        Location place = xml.getLocation();
-        Node node = Node.under(parent, xml.getLocalName(), place.getLineNumber(), place.getColumnNumber());
-        int count = xml.getAttributeCount();
+        Location place = xml.getStartLocation();
+        Node node = Node.under(parent, tag(), place.getLineNumber(), place.getColumnNumber());
+        int count = xml.getAttrCount();
         if (count > 0) {
             node.attributes = new String[2 * count];
             for (int i = 0; i < count; i++) {
-                node.attributes[2 * i] = xml.getAttributeLocalName(i);
-                node.attributes[2 * i + 1] = xml.getAttributeValue(i);
+                node.attributes[2 * i] = xml.getAttrLocalName(i);
+                node.attributes[2 * i + 1] = xml.getAttrValue(i);
             }
         }
         latest = node;
@@ -145,12 +153,12 @@ final class TiledXml {
         CsvCells csv = new CsvCells(cells, element);
         List<String> base64 = new ArrayList<>(1);
         boolean begun = false;
-        for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
+        for (int event = next(); event != XMLStreamConstants.END_ELEMENT; event = next()) {
             boolean isElement = event == XMLStreamConstants.START_ELEMENT;
-            if (isElement && !begun && element.is("data") && xml.getLocalName().equals("chunk")) {
+            if (isElement && !begun && element.is("data") && tag().equals("chunk")) {
                 Node chunk = open(data);
                 rectangle(chunk, data, chunk, cells);
-            } else if (isElement || (isText(event) && (begun || !xml.isWhiteSpace()))) {
+            } else if (isElement || (isText(event) && (begun || !xml.isTextWhitespace()))) {
                 if (!begun) {
                     cells.begin(area, element);
                     begun = true;
@@ -190,12 +198,18 @@ final class TiledXml {
     }
 
     private int tileElement(Node data) throws XMLStreamException, BadFileException {
-        String gid = xml.getAttributeValue(null, "gid");
-        if (!xml.getLocalName().equals("tile")) {
-            throw data.error("<" + xml.getLocalName() + "> has no place among its cells");
+        String gid = xml.getAttrValue(null, "gid");
+        if (!tag().equals("tile")) {
+            throw data.error("<" + tag() + "> has no place among its cells");
         }
-        xml.skipElement();
+        for (int inside = xml.getDepth(); xml.getDepth() >= inside; ) {
+            next();
+        }
         return gid == null ? 0 : data.toGid(gid);
+    }
+
+    private String tag() {
+        return xml.getName().getLocalName();
     }
 
     private static boolean isText(int event) {
@@ -209,7 +223,7 @@ final class TiledXml {
         Location place = e.getLocation();
         String where = place == null ? "" : " on line " + place.getLineNumber();
         String problem = reason.contains("end-of-input") || reason.contains("EOF")
-                ? "the XML is truncated: it ends" + where + ", in the middle of an element"
+                ? "the XML is truncated: it ends" + where
                 : "not valid XML" + where + ": " + reason;
         BadFileException error = within == null ? new BadFileException(problem, e) : within.error(problem);
         if (new String(document, StandardCharsets.ISO_8859_1).contains("\n<<<<<<<")) {
