@@ -28,6 +28,15 @@ class ReusedBuffersTest {
     }
 
     @Test
+    void oneThatIsTakenNoLongerCountsAsIdle() {
+        ByteBuffer buffer = ByteBuffer.allocateDirect(2 * QUARTER);
+        for (int round = 0; round < 5; round++) {
+            ReusedBuffers.giveBack(buffer);
+            assertThat(ReusedBuffers.take(2 * QUARTER)).isSameAs(buffer);
+        }
+    }
+
+    @Test
     void fewSmallOnesAreKept() {
         Set<ByteBuffer> given = Collections.newSetFromMap(new IdentityHashMap<>());
         Stream.generate(() -> ByteBuffer.allocateDirect(64)).limit(1000).forEach(given::add);
