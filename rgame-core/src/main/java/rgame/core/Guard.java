@@ -27,8 +27,12 @@ final class Guard {
     void exit() {
         if (deferred.isEmpty()) {
             lock.unlock();
-            return;
+        } else {
+            exitAndRunDeferred();
         }
+    }
+
+    private void exitAndRunDeferred() {
         List<Runnable> actions = deferred;
         deferred = new ArrayList<>();
         lock.unlock();

@@ -47,9 +47,13 @@ public final class Limits {
     public void check(Limit limit, long amount, String what) throws BadFileException {
         long ceiling = of(limit);
         if (amount > ceiling || amount < 0) {
-            throw new BadFileException(what + " is past the limit " + limit.name() + " of " + ceiling)
-                    .suggest("If the file is good, raise it with builder.limits(Limits.DEFAULT.with(\"" + limit.name()
-                            + "\", N)) or --limit " + limit.name() + "=N.");
+            throw refusal(what, limit.name(), ceiling);
         }
+    }
+
+    private static BadFileException refusal(String what, String limit, long ceiling) {
+        return new BadFileException(what + " is past the limit " + limit + " of " + ceiling)
+                .suggest("If the file is good, raise it with builder.limits(Limits.DEFAULT.with(\"" + limit
+                        + "\", N)) or --limit " + limit + "=N.");
     }
 }

@@ -172,9 +172,10 @@ final class Loaders {
 
     Class<?> typeNamed(String name) {
         Class<?> type = byName.get(name);
-        if (type != null) {
-            return type;
-        }
+        return type != null ? type : typeNamedInAnyCase(name);
+    }
+
+    private Class<?> typeNamedInAnyCase(String name) {
         for (String known : names()) {
             if (known.equalsIgnoreCase(name)) {
                 return typeNamed(known);

@@ -60,9 +60,12 @@ final class MainQueue {
 
     /** Takes one pin off a load. After the last it is disposed: now if this thread may, else on the main thread. */
     void unpin(Load load) {
-        if (--load.pins > 0) {
-            return;
+        if (--load.pins <= 0) {
+            dispose(load);
         }
+    }
+
+    private void dispose(Load load) {
         boolean mayDisposeHere = load.stepCount == 0 || guard.onMainThread();
         for (int i = load.disposers.size() - 1; i >= 0; i--) {
             if (mayDisposeHere) {

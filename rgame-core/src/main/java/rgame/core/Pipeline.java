@@ -99,10 +99,13 @@ final class Pipeline {
     }
 
     /** Raises the urgency of a load and of the parts that it waits for. */
-    void hurry(Load first, int urgency) {
-        if (first.rank.urgency() >= urgency) {
-            return;
+    void hurry(Load load, int urgency) {
+        if (load.rank.urgency() < urgency) {
+            raiseWithParts(load, urgency);
         }
+    }
+
+    private void raiseWithParts(Load first, int urgency) {
         Deque<Load> behind = new ArrayDeque<>(List.of(first));
         while (!behind.isEmpty()) {
             Load load = behind.remove();

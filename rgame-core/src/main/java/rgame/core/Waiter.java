@@ -123,7 +123,9 @@ final class Waiter {
                     ahead += work == null ? 1 : 0;
                 }
                 if (work != null) {
-                    engine.runner.perform(work);
+                    do {
+                        engine.runner.perform(work);
+                    } while (isWork(work, goal) && !awaited.hasReached(goal));
                 } else {
                     refuseDeadlock(awaited, outer);
                     engine.guard.awaitChange();
@@ -140,12 +142,14 @@ final class Waiter {
         if (isWork(root, goal)) {
             return root;
         }
-        if (root.parts.isEmpty() || goal == Phase.DECODED) {
-            return null;
-        }
-        // Each load's search goes once round its parts, from where the last one stopped, so that none starts over.
+        return root.parts.isEmpty() || goal == Phase.DECODED ? null : findAmongParts(root, goal);
+    }
+
+    /** Each load's search goes once round its parts, from where the last one stopped, so that none starts over. */
+    private static @Nullable Load findAmongParts(Load root, Phase goal) {
         Map<Load, Integer> startedAt = new HashMap<>();
-        Deque<Load> path = new ArrayDeque<>(List.of(root));
+        Deque<Load> path = new ArrayDeque<>();
+        path.push(root);
         startedAt.put(root, root.beginSearch(goal));
         while (!path.isEmpty()) {
             Load load = path.element();
@@ -170,7 +174,10 @@ final class Waiter {
     /** Ownership finds cycles of parts. This finds those of loaders that block on the manager or on a link. */
     private static void refuseDeadlock(Load awaited, @Nullable Load outer) {
         Set<Load> seen = new HashSet<>();
-        Deque<Load> unvisited = new ArrayDeque<>(outer == null ? List.of() : List.of(awaited));
+        Deque<Load> unvisited = new ArrayDeque<>();
+        if (outer != null) {
+            unvisited.add(awaited);
+        }
         while (!unvisited.isEmpty()) {
             Load load = unvisited.remove();
             if (load.equals(outer)) {

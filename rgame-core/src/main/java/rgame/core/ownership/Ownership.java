@@ -115,7 +115,8 @@ public final class Ownership<A> {
             return List.of();
         }
         Map<A, A> cameFrom = new HashMap<>(Map.of(from, from));
-        Deque<A> frontier = new ArrayDeque<>(List.of(from));
+        Deque<A> frontier = new ArrayDeque<>();
+        frontier.add(from);
         while (!frontier.isEmpty() && !cameFrom.containsKey(to)) {
             A parent = frontier.remove();
             for (A part : heldBy(parent)) {

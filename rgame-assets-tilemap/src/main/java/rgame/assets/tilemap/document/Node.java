@@ -229,9 +229,10 @@ public final class Node {
         while (digits < value.length() && digits < MOST_DIGITS_IN_A_LONG && isDigit(value.charAt(digits))) {
             whole = 10 * whole + value.charAt(digits++) - '0';
         }
-        if (digits > 0 && digits == value.length()) {
-            return (double) whole;
-        }
+        return digits > 0 && digits == value.length() ? (double) whole : toAnyNumber(value, name);
+    }
+
+    private double toAnyNumber(String value, String name) throws BadFileException {
         try {
             double number = Double.parseDouble(value);
             // Java also reads its own literals, such as 1f.
@@ -296,13 +297,14 @@ public final class Node {
 
     private long whole(String name, double number, long least, long most) throws BadFileException {
         if (number < least || number > most || number != Math.rint(number)) {
-            boolean any = least == Integer.MIN_VALUE;
-            throw expected(
-                    name,
-                    any ? "a whole number of 32 bits" : "a whole number from " + least + " to " + most,
-                    string(name, ""));
+            throw expectedWhole(name, least, most);
         }
         return (long) number;
+    }
+
+    private BadFileException expectedWhole(String name, long least, long most) {
+        String range = least == Integer.MIN_VALUE ? "of 32 bits" : "from " + least + " to " + most;
+        return expected(name, "a whole number " + range, string(name, ""));
     }
 
     private static boolean isDigit(char c) {

@@ -68,7 +68,13 @@ final class PropertyReader {
 
     private Object value(Node node, MapProperties.Owner owner, @Nullable Object byDefault) throws BadFileException {
         String text = node.string("value", node.text());
-        return switch (typeOf(node, byDefault)) {
+        String type = typeOf(node, byDefault);
+        return type.equals("string") ? text : typed(type, text, node, owner, byDefault);
+    }
+
+    private Object typed(String type, String text, Node node, MapProperties.Owner owner, @Nullable Object byDefault)
+            throws BadFileException {
+        return switch (type) {
             case "int" -> whole(node.number("value", 0));
             case "float" -> node.number("value", 0);
             case "bool" -> node.flag("value", false);
