@@ -302,12 +302,16 @@ public final class AssetManager implements AssetScope, AutoCloseable {
             return this;
         }
 
-        /** Sets the number of threads that read and decode. The default is one less than the cores, from 2 to 8. */
+        /**
+         * Sets the number of threads that read and decode. The default is one less than the cores, from 2 to 8, and at least
+         * 3 for work that a call is blocked on.
+         */
         public Builder workers(int count) {
             if (count < 1) {
                 throw new IllegalArgumentException("a manager needs at least one worker, not " + count);
             }
             settings.workers = count;
+            settings.workersWhileBlocked = count;
             return this;
         }
 

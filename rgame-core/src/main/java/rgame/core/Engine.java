@@ -49,7 +49,7 @@ final class Engine {
     private Engine(Settings settings) {
         this.guard = new Guard(settings.mainThread == null ? Thread.currentThread() : settings.mainThread);
         this.mounts = new Mounts(settings.assetList != null);
-        this.workers = new Workers(settings.workers);
+        this.workers = new Workers(settings.workers, settings.workersWhileBlocked);
         this.services = Map.copyOf(settings.services);
         this.lazyTypes = Set.copyOf(settings.lazyTypes);
         this.limits = settings.limits;

@@ -20,6 +20,8 @@ final class Settings {
     boolean watch;
     // One core is left to the game, but a stuck read must not stop all loading.
     int workers = Math.max(2, Math.min(Runtime.getRuntime().availableProcessors() - 1, 8));
+    // Beside the JIT's two threads, a third worker speeds up a cold load. While the game runs it would cost frames.
+    int workersWhileBlocked = Math.max(3, workers);
     long memoryBudget = 256L << 20;
     Limits limits = Limits.DEFAULT;
 

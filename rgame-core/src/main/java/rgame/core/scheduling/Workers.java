@@ -18,15 +18,17 @@ public final class Workers {
     }
 
     private final int most;
+    private final int mostWhileBlocked;
     private final PriorityQueue<Ticket> queue = new PriorityQueue<>();
     private final List<Thread> threads = new ArrayList<>();
     private int idle;
     private boolean holding;
     private boolean closed;
 
-    /** Allows so many threads. */
-    public Workers(int most) {
+    /** Starts a task while fewer than {@code most} run, or {@code mostWhileBlocked} if a thread is blocked on it. */
+    public Workers(int most, int mostWhileBlocked) {
         this.most = most;
+        this.mostWhileBlocked = mostWhileBlocked;
     }
 
     /** Queues a task, which must not throw. */
@@ -35,7 +37,7 @@ public final class Workers {
             return;
         }
         queue.add(new Ticket(rank, task));
-        if (queue.size() > idle && threads.size() < most) {
+        if (queue.size() > idle && threads.size() < (rank.urgency() == Rank.BLOCKING ? mostWhileBlocked : most)) {
             Thread thread = new Thread(new Shift(), "rgame-worker-" + (threads.size() + 1));
             thread.setDaemon(true);
             threads.add(thread);
@@ -73,7 +75,8 @@ public final class Workers {
     private synchronized @Nullable Runnable take() {
         while (!closed) {
             Ticket next = queue.peek();
-            if (next != null && (!holding || next.rank().urgency() == Rank.BLOCKING)) {
+            int othersAtWork = threads.size() - idle - 1;
+            if (next != null && (next.rank().urgency() == Rank.BLOCKING || (!holding && othersAtWork < most))) {
                 return queue.remove().task();
             }
             idle++;
