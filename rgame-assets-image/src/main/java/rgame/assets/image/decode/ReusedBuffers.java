@@ -20,7 +20,6 @@ public final class ReusedBuffers {
     private static final int SMALL_BYTES = 16 << 10;
 
     private static SoftReference<List<ByteBuffer>> oldestFirst = new SoftReference<>(null);
-    private static long idleBytes;
 
     private ReusedBuffers() {}
 
@@ -38,7 +37,6 @@ public final class ReusedBuffers {
                 }
             }
             if (best >= 0) {
-                idleBytes -= bestCapacity;
                 return idle.remove(best).clear().limit(size);
             }
         }
@@ -55,9 +53,12 @@ public final class ReusedBuffers {
             return;
         }
         idle.add(buffer);
-        idleBytes += buffer.capacity();
-        while (idleBytes > MOST_IDLE_BYTES) {
-            idleBytes -= idle.remove(0).capacity();
+        long bytes = 0;
+        for (int i = 0; i < idle.size(); i++) {
+            bytes += idle.get(i).capacity();
+        }
+        while (bytes > MOST_IDLE_BYTES) {
+            bytes -= idle.remove(0).capacity();
         }
     }
 
@@ -65,7 +66,6 @@ public final class ReusedBuffers {
         List<ByteBuffer> idle = oldestFirst.get();
         if (idle == null) {
             idle = new ArrayList<>();
-            idleBytes = 0;
             oldestFirst = new SoftReference<>(idle);
         }
         return idle;

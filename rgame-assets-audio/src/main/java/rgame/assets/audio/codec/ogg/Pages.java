@@ -3,7 +3,6 @@ package rgame.assets.audio.codec.ogg;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -82,7 +81,7 @@ final class Pages {
 
     private Page readAt(long offset, byte[] unfinished, boolean inMidStream) throws IOException {
         List<byte[]> packets = new ArrayList<>();
-        ByteArrayOutputStream packet = new ByteArrayOutputStream();
+        ByteArrayOutputStream packet = new ByteArrayOutputStream(1024);
         packet.writeBytes(unfinished);
         input.seek(offset);
         while (true) {
@@ -108,30 +107,19 @@ final class Pages {
     }
 
     private void split(PageHeader header, ByteArrayOutputStream packet, List<byte[]> packets) throws IOException {
-        byte[] bytes = input.array();
-        int lengths = input.offset() + PageHeader.FIXED_BYTES;
-        int from = lengths + header.segments();
-        int to = from;
+        int at = input.offset() + PageHeader.FIXED_BYTES + header.segments();
         for (int i = 0; i < header.segments(); i++) {
-            int length = bytes[lengths + i] & 0xFF;
-            to += length;
+            int length = input.u8(PageHeader.FIXED_BYTES + i);
+            packet.write(input.array(), at, length);
+            at += length;
             if (length < 255) {
-                byte[] end = Arrays.copyOfRange(bytes, from, to);
-                packets.add(packet.size() == 0 ? end : finish(packet, end));
-                from = to;
+                packets.add(packet.toByteArray());
+                packet.reset();
             }
         }
-        packet.write(bytes, from, to - from);
         if (packet.size() > MAX_PACKET) {
             throw Faults.unsupported("an Ogg packet of more than 32 MiB");
         }
-    }
-
-    private static byte[] finish(ByteArrayOutputStream begun, byte[] end) {
-        begun.writeBytes(end);
-        byte[] whole = begun.toByteArray();
-        begun.reset();
-        return whole;
     }
 
     /** Returns the position at which the stream ends, from the tail of the file alone where it can. */
