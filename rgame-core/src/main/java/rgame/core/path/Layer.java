@@ -81,15 +81,19 @@ public final class Layer {
      */
     @Nullable
     String find(String path, @Nullable List<String> extensions) throws IOException {
+        Listing known = extensions == null ? listings.get(Spelling.folderOf(path)) : null;
+        return known != null && known.hasExactly(Spelling.nameOf(path)) ? path : search(path, extensions);
+    }
+
+    private @Nullable String search(String path, @Nullable List<String> extensions) throws IOException {
         String folder = Spelling.folderOf(path);
         String name = Spelling.nameOf(path);
-        Listing known = listings.get(folder);
-        if (known != null && extensions == null && known.named(name).contains(name)) {
-            return path;
-        }
         List<String> matches = new ArrayList<>();
         for (String stored : foldersNamed(folder)) {
             Listing listing = listing(stored);
+            if (extensions == null && stored.equals(folder) && listing.hasExactly(name)) {
+                return path;
+            }
             for (String match : extensions == null ? listing.named(name) : listing.completing(name, extensions)) {
                 matches.add(Spelling.join(stored, match));
             }
@@ -98,9 +102,6 @@ public final class Layer {
     }
 
     private String exactAmong(List<String> matches, String path) throws PathException {
-        if (matches.contains(path)) {
-            return path;
-        }
         List<String> exact = new ArrayList<>();
         for (String match : matches) {
             if (Spelling.compose(match).startsWith(path)) {

@@ -2,37 +2,37 @@ package rgame.core.path;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import rgame.core.spelling.Spelling;
 
 /** The names in one folder, found in any letter case or Unicode form. */
 final class Listing {
     final long version;
     final List<String> names;
-    private final Map<String, List<String>> byFoldedName;
-
+    private final Set<String> exactNames;
     private final Map<String, List<String>> byExtension = new ConcurrentHashMap<>(2);
+
+    /** Made on demand, since most paths are spelled just as they are stored. */
+    private volatile @Nullable Map<String, List<String>> byFoldedName;
 
     Listing(long version, List<String> names) {
         this.version = version;
         this.names = names;
-        this.byFoldedName = new HashMap<>(2 * names.size());
-        for (String name : names) {
-            String folded = Spelling.fold(Spelling.compose(name));
-            List<String> alike = byFoldedName.put(folded, List.of(name));
-            if (alike != null) {
-                List<String> all = new ArrayList<>(alike);
-                all.add(name);
-                byFoldedName.put(folded, all);
-            }
-        }
+        this.exactNames = new HashSet<>(names);
+    }
+
+    boolean hasExactly(String name) {
+        return exactNames.contains(name);
     }
 
     /** Returns the stored names that match. That of a folder ends in a slash. */
     List<String> named(String name) {
-        return byFoldedName.getOrDefault(Spelling.fold(name), List.of());
+        return byFoldedName().getOrDefault(Spelling.fold(name), List.of());
     }
 
     List<String> withExtension(String extension) {
@@ -57,7 +57,7 @@ final class Listing {
         }
         if (extensions.isEmpty()) {
             String start = Spelling.fold(stem) + ".";
-            for (Map.Entry<String, List<String>> entry : byFoldedName.entrySet()) {
+            for (Map.Entry<String, List<String>> entry : byFoldedName().entrySet()) {
                 String name = entry.getKey();
                 if (name.startsWith(start) && name.indexOf('.', start.length()) < 0 && !name.endsWith("/")) {
                     found.addAll(entry.getValue());
@@ -65,5 +65,23 @@ final class Listing {
             }
         }
         return found;
+    }
+
+    private Map<String, List<String>> byFoldedName() {
+        Map<String, List<String>> index = byFoldedName;
+        if (index == null) {
+            index = new HashMap<>(2 * names.size());
+            for (String name : names) {
+                String folded = Spelling.fold(Spelling.compose(name));
+                List<String> alike = index.put(folded, List.of(name));
+                if (alike != null) {
+                    List<String> all = new ArrayList<>(alike);
+                    all.add(name);
+                    index.put(folded, all);
+                }
+            }
+            byFoldedName = index;
+        }
+        return index;
     }
 }

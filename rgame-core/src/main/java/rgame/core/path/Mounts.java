@@ -143,6 +143,9 @@ public final class Mounts {
         } catch (NoSuchFileException gone) {
             return null;
         }
+        if (real.equals(disk)) {
+            return null; // No link is on the way.
+        }
         for (Layer other : layers) {
             if (other.holdsRealPath(real)) {
                 return null;

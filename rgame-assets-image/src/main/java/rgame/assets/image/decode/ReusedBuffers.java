@@ -20,6 +20,7 @@ public final class ReusedBuffers {
     private static final int SMALL_BYTES = 16 << 10;
 
     private static SoftReference<List<ByteBuffer>> oldestFirst = new SoftReference<>(null);
+    private static long idleBytes;
 
     private ReusedBuffers() {}
 
@@ -37,6 +38,7 @@ public final class ReusedBuffers {
                 }
             }
             if (best >= 0) {
+                idleBytes -= bestCapacity;
                 return idle.remove(best).clear().limit(size);
             }
         }
@@ -53,12 +55,9 @@ public final class ReusedBuffers {
             return;
         }
         idle.add(buffer);
-        long bytes = 0;
-        for (int i = 0; i < idle.size(); i++) {
-            bytes += idle.get(i).capacity();
-        }
-        while (bytes > MOST_IDLE_BYTES) {
-            bytes -= idle.remove(0).capacity();
+        idleBytes += buffer.capacity();
+        while (idleBytes > MOST_IDLE_BYTES) {
+            idleBytes -= idle.remove(0).capacity();
         }
     }
 
@@ -66,6 +65,7 @@ public final class ReusedBuffers {
         List<ByteBuffer> idle = oldestFirst.get();
         if (idle == null) {
             idle = new ArrayList<>();
+            idleBytes = 0;
             oldestFirst = new SoftReference<>(idle);
         }
         return idle;

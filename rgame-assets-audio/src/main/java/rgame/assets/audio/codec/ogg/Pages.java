@@ -3,6 +3,7 @@ package rgame.assets.audio.codec.ogg;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -81,7 +82,7 @@ final class Pages {
 
     private Page readAt(long offset, byte[] unfinished, boolean inMidStream) throws IOException {
         List<byte[]> packets = new ArrayList<>();
-        ByteArrayOutputStream packet = new ByteArrayOutputStream(1024);
+        ByteArrayOutputStream packet = new ByteArrayOutputStream();
         packet.writeBytes(unfinished);
         input.seek(offset);
         while (true) {
@@ -107,19 +108,30 @@ final class Pages {
     }
 
     private void split(PageHeader header, ByteArrayOutputStream packet, List<byte[]> packets) throws IOException {
-        int at = input.offset() + PageHeader.FIXED_BYTES + header.segments();
+        byte[] bytes = input.array();
+        int lengths = input.offset() + PageHeader.FIXED_BYTES;
+        int from = lengths + header.segments();
+        int to = from;
         for (int i = 0; i < header.segments(); i++) {
-            int length = input.u8(PageHeader.FIXED_BYTES + i);
-            packet.write(input.array(), at, length);
-            at += length;
+            int length = bytes[lengths + i] & 0xFF;
+            to += length;
             if (length < 255) {
-                packets.add(packet.toByteArray());
-                packet.reset();
+                byte[] end = Arrays.copyOfRange(bytes, from, to);
+                packets.add(packet.size() == 0 ? end : finish(packet, end));
+                from = to;
             }
         }
+        packet.write(bytes, from, to - from);
         if (packet.size() > MAX_PACKET) {
             throw Faults.unsupported("an Ogg packet of more than 32 MiB");
         }
+    }
+
+    private static byte[] finish(ByteArrayOutputStream begun, byte[] end) {
+        begun.writeBytes(end);
+        byte[] whole = begun.toByteArray();
+        begun.reset();
+        return whole;
     }
 
     /** Returns the position at which the stream ends, from the tail of the file alone where it can. */
