@@ -15,6 +15,8 @@ module rgame.core {
     exports rgame.core.spi;
 
     uses rgame.core.spi.AssetLoader;
+    uses rgame.core.spi.LoaderFamily;
+    uses rgame.core.spi.SourceProvider;
 
     provides rgame.core.spi.AssetLoader with
             rgame.core.builtin.BytesLoader,

@@ -70,6 +70,11 @@ public class AssetException extends RuntimeException {
         return suggestion;
     }
 
+    /** Tells whether the fault is that files need each other in a cycle. */
+    public boolean isCycle() {
+        return problem.startsWith("these files need each other in a cycle");
+    }
+
     /** Returns this failure as the failure of a parent that refers to the asset, as {@code spelling}, at a place. */
     AssetException reachedFrom(Place parent, @Nullable String spelling) {
         return new AssetException(chainFrom(parent), problem, suggestion, getCause());

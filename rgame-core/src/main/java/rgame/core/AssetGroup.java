@@ -1,5 +1,8 @@
 package rgame.core;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import rgame.core.ownership.Ownership.Claim;
 import rgame.core.scheduling.Rank;
@@ -71,6 +74,24 @@ public final class AssetGroup implements AssetScope, AutoCloseable {
     @Override
     public void preload(AssetManifest manifest) {
         new LoadProgress(engine, this, manifest.keys(engine), Rank.BLOCKING).awaitOrThrow();
+    }
+
+    /** Returns the handles of the group's own assets of one type, such as those of a glob, sorted by path. */
+    @SuppressWarnings("unchecked") // The type is compared.
+    public <T> List<Handle<T>> all(Class<T> type) {
+        List<Handle<T>> all = new ArrayList<>();
+        engine.guard.enter();
+        try {
+            for (Entry<?> entry : engine.ownership.heldBy(this)) {
+                if (entry.key.type() == type) {
+                    all.add((Handle<T>) entry);
+                }
+            }
+        } finally {
+            engine.guard.exit();
+        }
+        all.sort(Comparator.comparing(handle -> handle.key().path()));
+        return List.copyOf(all);
     }
 
     /**

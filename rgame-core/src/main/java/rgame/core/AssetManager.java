@@ -12,6 +12,8 @@ import rgame.core.source.Source;
 import rgame.core.spelling.Spelling;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadFunction;
+import rgame.core.spi.LoadListener;
+import rgame.core.spi.LoaderFamily;
 
 /**
  * The one place where a game's files become objects.
@@ -218,6 +220,11 @@ public final class AssetManager implements AssetScope, AutoCloseable {
         addLoader(new FunctionLoader<>(type, name, function));
     }
 
+    /** Adds the loaders and families that a layer's own modules provide, such as a mod's, as {@code addLoader} does. */
+    public void addLoaders(ModuleLayer layer) {
+        engine.loaders.discover(layer);
+    }
+
     /**
      * Puts a source over all others, and swaps the loaded assets that now come from it: before this returns on the main
      * thread, else in the next update.
@@ -294,6 +301,18 @@ public final class AssetManager implements AssetScope, AutoCloseable {
         /** As {@link AssetManager#addLoader(Class, String, LoadFunction)}. */
         public <T> Builder addLoader(Class<T> type, String name, LoadFunction<T> function) {
             return addLoader(new FunctionLoader<>(type, name, function));
+        }
+
+        /** Adds a family of loaders, which is asked before those that are discovered. */
+        public Builder addLoaders(LoaderFamily family) {
+            settings.families.add(0, family);
+            return this;
+        }
+
+        /** Adds a listener to every run of a loader. */
+        public Builder listener(LoadListener listener) {
+            settings.listeners.add(listener);
+            return this;
         }
 
         /** Says whether to take the loaders on the module path and the class path, core's own too. On by default. */

@@ -2,6 +2,8 @@ package rgame.core;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,16 +48,56 @@ public final class AssetTools {
     }
 
     /**
-     * Returns the sorted names of the types whose loaders name the file's extension and recognize it. Loaders that take
-     * any file, as those of text and bytes do, are left out.
+     * Returns the names of the types whose loaders name the file's extension and recognize it, best first. Loaders that
+     * take any file, as those of text and bytes do, are left out.
      */
     public List<String> typesOf(String path) {
         MountedFile file = mounted(path);
         List<String> names = new ArrayList<>();
-        for (AssetLoader<?> loader : claimants(file)) {
-            names.add(loader.name());
+        List<AssetLoader<?>> loaders = claimants(file);
+        loaders.removeIf(AssetLoader::isPartOnly);
+        Map<String, Long> ranks = new HashMap<>();
+        try {
+            for (AssetLoader<?> loader : loaders) {
+                names.add(loader.name());
+                boolean hasPiece = loaders.size() > 1
+                        && file.location.label() != null
+                        && !loader.pieces(file).isEmpty();
+                ranks.put(loader.name(), loaders.size() < 2 ? 0 : loader.rank(file) + (hasPiece ? 1L << 32 : 0));
+            }
+        } catch (IOException | RuntimeException e) {
+            throw Failures.of(file, e);
         }
+        names.sort(Comparator.comparing(name -> -ranks.getOrDefault(name, 0L)));
         return names;
+    }
+
+    /**
+     * Returns one loader for each type that names a path's extension, whether or not it recognizes the file, and with those
+     * that serve only as parts. They are sorted by name. No file is read.
+     */
+    public List<AssetLoader<?>> loadersByExtension(String path) {
+        List<AssetLoader<?>> found = new ArrayList<>();
+        try {
+            for (String name : engine.loaders.allNames()) {
+                Loaders.OfType type = engine.loaders.of(typeNamed(name));
+                if (type.fits(path, false) && !found.contains(type.loaderOf(path))) {
+                    found.add(type.loaderOf(path));
+                }
+            }
+        } catch (IOException e) {
+            throw Failures.of(path, e);
+        }
+        return found;
+    }
+
+    /** Returns the loader that would load a file as a type, to ask for its name, its pieces or whether it streams. */
+    public AssetLoader<?> loaderOf(Class<?> type, String path) {
+        try {
+            return engine.loaders.of(type).loaderOf(mounted(path).path());
+        } catch (IOException e) {
+            throw Failures.of(path, e);
+        }
     }
 
     /** Returns the facts of a loaded asset, as its loader describes them. */
@@ -133,7 +175,7 @@ public final class AssetTools {
     private List<AssetLoader<?>> claimants(MountedFile file) {
         List<AssetLoader<?>> claimants = new ArrayList<>();
         try {
-            for (String name : engine.loaders.names()) {
+            for (String name : engine.loaders.allNames()) {
                 Loaders.OfType type = engine.loaders.of(typeNamed(name));
                 AssetLoader<?> loader = type.fits(file.path(), false) ? type.loaderOf(file.path()) : null;
                 if (loader != null && !claimants.contains(loader) && loader.recognizes(file)) {

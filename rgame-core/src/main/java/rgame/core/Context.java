@@ -3,17 +3,24 @@ package rgame.core;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rgame.core.json.Json;
 import rgame.core.spelling.Spelling;
 import rgame.core.spi.AssetFile;
+import rgame.core.spi.Device;
 import rgame.core.spi.LoadContext;
+import rgame.core.spi.LoadReport;
 import rgame.core.spi.Parts;
+import rgame.core.spi.Remark;
+import rgame.core.spi.Successor;
 
 /** What one run of a loader sees. */
 final class Context implements LoadContext {
@@ -21,6 +28,9 @@ final class Context implements LoadContext {
     private final Load load;
     private final MountedFile file;
     private final PartFinder parts;
+    private final Set<LoadReport.Reference> references = new LinkedHashSet<>();
+    List<Remark> remarks = List.of();
+    private boolean streams;
     private boolean labelRead;
     private long weight = -1;
 
@@ -28,7 +38,7 @@ final class Context implements LoadContext {
         this.engine = engine;
         this.load = load;
         this.file = file;
-        this.parts = new PartFinder(engine, load, file.location, 0, 0);
+        this.parts = new PartFinder(engine, load, file.location, 0, 0, false, references);
     }
 
     /** Checks what the loader gave back, and records its weight. */
@@ -81,6 +91,7 @@ final class Context implements LoadContext {
 
     @Override
     public AssetFile file() {
+        streams = true;
         return new MountedFile(file.location, engine.limits);
     }
 
@@ -117,7 +128,7 @@ final class Context implements LoadContext {
 
     @Override
     public Parts at(int line, int column) {
-        return new PartFinder(engine, load, file.location, line, column);
+        return new PartFinder(engine, load, file.location, line, column, false, references);
     }
 
     @Override
@@ -127,18 +138,17 @@ final class Context implements LoadContext {
 
     @Override
     public String resolve(String reference) {
-        return parts.resolveOrRefused(reference);
+        return parts.resolve(reference);
     }
 
     @Override
     public boolean exists(String reference) {
-        String path = resolve(reference);
-        return remember(new Exists(engine, path, key().isUnlisted()));
+        return parts.exists(reference);
     }
 
     @Override
     public List<String> list(String folder) {
-        String path = resolve(folder);
+        String path = parts.resolveOrRefused(folder);
         Engine browsed = engine;
         return remember(() -> browsed.browser.files(path, false).stream()
                 .map(Spelling::nameOf)
@@ -147,7 +157,7 @@ final class Context implements LoadContext {
 
     @Override
     public List<String> list(String folder, String extension) {
-        return remember(new NamesOfExtension(engine, resolve(folder), extension));
+        return remember(new NamesOfExtension(engine, parts.resolveOrRefused(folder), extension));
     }
 
     private record NamesOfExtension(Engine engine, String folder, String extension)
@@ -158,7 +168,7 @@ final class Context implements LoadContext {
         }
     }
 
-    private record Exists(Engine engine, String path, boolean unlisted) implements Observations.Look<Boolean> {
+    record Exists(Engine engine, String path, boolean unlisted) implements Observations.Look<Boolean> {
         @Override
         public Boolean take() throws IOException {
             return engine.browser.exists(path, unlisted);
@@ -208,11 +218,78 @@ final class Context implements LoadContext {
     }
 
     @Override
-    public <T> Supplier<T> successor(Class<T> type) {
-        return new Successor<>(load.entry, load.entry.releases(), type);
+    public Parts fromRoot() {
+        return parts.fromRoot();
     }
 
-    private record Successor<T>(Entry<?> entry, int releases, Class<T> type) implements Supplier<T> {
+    @Override
+    public <S> S shared(Class<S> type, Supplier<S> factory) {
+        synchronized (engine.shared) {
+            if (!engine.shared.containsKey(type)) {
+                engine.shared.put(type, factory.get());
+            }
+            return type.cast(Objects.requireNonNull(engine.shared.get(type)));
+        }
+    }
+
+    @Override
+    public void onMainThread(Device device, Runnable step) {
+        onMainThread(within(device, step));
+    }
+
+    @Override
+    public void onDispose(Device device, Runnable action) {
+        onDispose(within(device, action));
+    }
+
+    private static Runnable within(Device device, Runnable work) {
+        return () -> {
+            device.beginRun();
+            try {
+                work.run();
+            } finally {
+                device.endRun();
+            }
+        };
+    }
+
+    LoadReport report(@Nullable AssetException error) {
+        Set<String> followed = new LinkedHashSet<>();
+        references.stream().filter(each -> each.target().isPresent()).forEach(each -> followed.add(each.path()));
+        references.removeIf(each -> each.target().isEmpty() && followed.contains(each.path()));
+        return new LoadReport(
+                key(),
+                path(),
+                file.bytesRead(),
+                load.weight,
+                List.copyOf(references),
+                remarks,
+                streams,
+                load.stepCount > 0,
+                Optional.ofNullable(error));
+    }
+
+    @Override
+    public <T> Successor<T> successor(Class<T> type) {
+        return new Heir<>(load.entry, load.entry.releases(), type, load.disposed);
+    }
+
+    private record Heir<T>(Entry<?> entry, int releases, Class<T> type, AtomicBoolean disposed)
+            implements Successor<T> {
+        @Override
+        public boolean isDue() {
+            return disposed.get();
+        }
+
+        @Override
+        public @Nullable T find() {
+            try {
+                return isDue() ? get() : null;
+            } catch (IllegalStateException | AssetException gone) {
+                return null;
+            }
+        }
+
         @Override
         public T get() {
             if (entry.releases() != releases) {

@@ -10,6 +10,7 @@ import rgame.core.path.PathException;
 import rgame.core.source.Source;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.Baker;
+import rgame.core.spi.LoadListener;
 
 /** From a key to a value: finds the file and its loader, and runs that. Holds no lock. */
 final class Decoding {
@@ -34,12 +35,19 @@ final class Decoding {
         if (load.entry.isPlaceholder) {
             return placeholder(engine.loaders.of(key.type()), context);
         }
+        AssetException failure = null;
         try {
-            return context.accept(load(engine.loaders.of(key.type()).loaderOf(file.path()), file, context));
+            return reviewed(engine, engine.loaders.of(key.type()).loaderOf(file.path()), file, context);
         } catch (Throwable thrown) {
             AssetException ofPart = load.partFailure;
-            throw ofPart != null && ofPart.equals(thrown) ? ofPart : Failures.of(context.file(), thrown);
+            failure = ofPart != null && ofPart.equals(thrown)
+                    ? ofPart
+                    : Failures.of(new MountedFile(file.location, engine.limits), thrown);
+            throw failure;
         } finally {
+            for (LoadListener listener : engine.listeners) {
+                listener.loaderRan(context.report(failure));
+            }
             file.dropReadAhead();
         }
     }
@@ -99,5 +107,17 @@ final class Decoding {
             throw Failures.of(context.path(), e);
         }
         throw new AssetException("the type " + type.name() + " has no placeholder");
+    }
+
+    private static <T> Object reviewed(Engine engine, AssetLoader<T> loader, MountedFile file, Context context)
+            throws IOException {
+        Object value = context.accept(load(loader, file, context));
+        for (LoadListener listener : engine.listeners) {
+            if (listener.wantsRemarks()) {
+                context.remarks = loader.review(loader.type().cast(value), context);
+                break;
+            }
+        }
+        return value;
     }
 }

@@ -1,6 +1,8 @@
 package rgame.core;
 
 import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import rgame.core.ownership.Ownership;
@@ -9,6 +11,7 @@ import rgame.core.path.Mounts;
 import rgame.core.scheduling.Workers;
 import rgame.core.source.Source;
 import rgame.core.spi.AssetLoader;
+import rgame.core.spi.LoadListener;
 
 /**
  * The rooms behind one {@link AssetManager}. A {@code get} passes through them in this order:
@@ -23,6 +26,8 @@ import rgame.core.spi.AssetLoader;
  * All state that changes is under {@link #guard}, unless it says otherwise.
  */
 final class Engine {
+    final List<LoadListener> listeners;
+    final Map<Class<?>, Object> shared = new LinkedHashMap<>();
     final Guard guard;
     final Mounts mounts;
     final Workers workers;
@@ -52,6 +57,7 @@ final class Engine {
         this.workers = new Workers(settings.workers, settings.workersWhileBlocked);
         this.services = Map.copyOf(settings.services);
         this.lazyTypes = Set.copyOf(settings.lazyTypes);
+        this.listeners = List.copyOf(settings.listeners);
         this.limits = settings.limits;
         this.browser = new Browser(mounts);
         this.budget = new MemoryBudget(settings.memoryBudget);
@@ -63,8 +69,9 @@ final class Engine {
         Engine engine = new Engine(settings);
         try {
             if (settings.discoverLoaders) {
-                engine.loaders.discover();
+                engine.loaders.discover(null);
             }
+            engine.loaders.families.addAll(0, settings.families);
             for (AssetLoader<?> loader : settings.loaders) {
                 engine.loaders.add(loader);
             }
@@ -89,6 +96,18 @@ final class Engine {
         if (guard.onMainThread() && runner.running() == null) {
             // Disposes of what the workers were still making, and ends every stage that waits.
             Frame.run(this, Duration.ZERO);
+            synchronized (shared) {
+                for (Object each : shared.values()) {
+                    if (each instanceof AutoCloseable resource) {
+                        try {
+                            resource.close();
+                        } catch (Exception e) {
+                            Log.warn("A shared object failed to close", e);
+                        }
+                    }
+                }
+                shared.clear();
+            }
         }
     }
 

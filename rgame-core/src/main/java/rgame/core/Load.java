@@ -3,6 +3,7 @@ package rgame.core;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import rgame.core.recording.Recording;
@@ -27,6 +28,7 @@ final class Load implements Comparable<Load> {
 
     final Entry<?> entry;
     final Observations seen = new Observations();
+    final AtomicBoolean disposed = new AtomicBoolean();
     List<Part> parts = List.of();
     List<Runnable> disposers = List.of();
 

@@ -12,9 +12,13 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 import rgame.core.spelling.NearMiss;
 import rgame.core.spelling.Spelling;
 import rgame.core.spi.AssetLoader;
+import rgame.core.spi.LoaderFamily;
 
 /** One manager's loaders, by type. Safe from any thread. */
 final class Loaders {
@@ -94,19 +98,32 @@ final class Loaders {
         }
     }
 
+    final List<LoaderFamily> families = new CopyOnWriteArrayList<>();
+    private final Map<Class<?>, OfType> ofFamilies = new ConcurrentHashMap<>();
     private volatile Map<Class<?>, OfType> byType = Map.of();
     private volatile Map<String, Class<?>> byName = Map.of();
 
     /** Registers every provider that can be created. */
     @SuppressWarnings("rawtypes") // ServiceLoader takes a class literal.
-    void discover() {
-        Iterator<AssetLoader> providers = ServiceLoader.load(AssetLoader.class).iterator();
+    void discover(@Nullable ModuleLayer layer) {
+        for (LoaderFamily family : layer == null
+                ? ServiceLoader.load(LoaderFamily.class)
+                : ServiceLoader.load(layer, LoaderFamily.class)) {
+            families.add(family);
+        }
+        Iterator<AssetLoader> providers = (layer == null
+                        ? ServiceLoader.load(AssetLoader.class)
+                        : ServiceLoader.load(layer, AssetLoader.class))
+                .iterator();
         for (int broken = 0; broken < MOST_BROKEN_PROVIDERS; ) {
             try {
                 if (!providers.hasNext()) {
                     return;
                 }
-                register(Candidate.of(providers.next(), false));
+                AssetLoader<?> loader = providers.next();
+                if (layer == null || layer.equals(loader.getClass().getModule().getLayer())) {
+                    register(Candidate.of(loader, layer != null));
+                }
             } catch (AssetException conflict) {
                 throw conflict;
             } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
@@ -164,6 +181,14 @@ final class Loaders {
 
     OfType of(Class<?> type) {
         OfType loaders = byType.get(type);
+        loaders = loaders != null ? loaders : ofFamilies.get(type);
+        for (int i = 0; loaders == null && i < families.size(); i++) {
+            families.get(i)
+                    .loaderFor(type)
+                    .ifPresent(
+                            loader -> ofFamilies.putIfAbsent(type, new OfType(List.of(Candidate.of(loader, false)))));
+            loaders = ofFamilies.get(type);
+        }
         if (loaders == null) {
             throw unknown(type.getName(), "Put its loader's module on the path, or call addLoader.");
         }
@@ -189,7 +214,13 @@ final class Loaders {
     }
 
     Set<String> names() {
-        return Collections.unmodifiableSet(new TreeSet<>(byName.keySet()));
+        Set<String> names = allNames();
+        names.removeIf(name -> of(typeNamed(name)).loaders().get(0).isPartOnly());
+        return Collections.unmodifiableSet(names);
+    }
+
+    Set<String> allNames() {
+        return new TreeSet<>(byName.keySet());
     }
 
     private AssetException unknown(String type, String suggestion) {

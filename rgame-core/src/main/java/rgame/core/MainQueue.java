@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import rgame.core.Load.Phase;
 import rgame.core.scheduling.Rank;
@@ -67,6 +68,16 @@ final class MainQueue {
 
     private void dispose(Load load) {
         boolean mayDisposeHere = load.stepCount == 0 || guard.onMainThread();
+        AtomicBoolean disposed = load.disposed;
+        if (load.disposers.isEmpty()) {
+            disposed.set(true);
+        } else {
+            Runnable first = load.disposers.get(load.disposers.size() - 1);
+            load.disposers.set(load.disposers.size() - 1, () -> {
+                disposed.set(true);
+                first.run();
+            });
+        }
         for (int i = load.disposers.size() - 1; i >= 0; i--) {
             if (mayDisposeHere) {
                 guard.defer(load.disposers.get(i));

@@ -1,15 +1,21 @@
 package rgame.core;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rgame.core.AssetException.Place;
 import rgame.core.Load.Phase;
 import rgame.core.Part.Need;
 import rgame.core.path.Location;
 import rgame.core.path.References;
+import rgame.core.spi.LoadReport.Kind;
+import rgame.core.spi.LoadReport.Reference;
 import rgame.core.spi.Parts;
 
 /** Turns a loader's references, from one place in its file, into parts of its load. */
@@ -18,8 +24,19 @@ final class PartFinder implements Parts {
     private final Load load;
     private final Location file;
     private final Place place;
+    private final boolean fromRoot;
+    private final Set<Reference> references;
 
-    PartFinder(Engine engine, Load load, Location file, int line, int column) {
+    PartFinder(
+            Engine engine,
+            Load load,
+            Location file,
+            int line,
+            int column,
+            boolean fromRoot,
+            Set<Reference> references) {
+        this.fromRoot = fromRoot;
+        this.references = references;
         this.engine = engine;
         this.load = load;
         this.file = file;
@@ -28,7 +45,11 @@ final class PartFinder implements Parts {
 
     @Override
     public <P> P get(AssetKey<P> key) {
-        Entry<P> entry = entryOf(key, resolve(key.path()));
+        return noted(Kind.PART, key, () -> take(key));
+    }
+
+    private <P> P take(AssetKey<P> key) {
+        Entry<P> entry = entryOf(key, resolveOrThrow(key.path()));
         engine.guard.enter();
         try {
             // It needs nothing until the value is taken, in case the loader catches a failure and goes on.
@@ -49,17 +70,21 @@ final class PartFinder implements Parts {
 
     @Override
     public <P> Handle<P> request(AssetKey<P> key) {
-        return start(entryOf(key, resolve(key.path())), Need.READY, key.path());
+        return noted(Kind.PART, key, () -> start(entryOf(key, resolveOrThrow(key.path())), Need.READY, key.path()));
     }
 
     @Override
     public <P> Handle<P> optional(AssetKey<P> key) {
-        return new OptionalHandle<>(start(entryOf(key, resolveOrRefused(key.path())), Need.SETTLED, key.path()));
+        return noted(
+                Kind.PART,
+                key,
+                () -> new OptionalHandle<>(
+                        start(entryOf(key, resolveOrRefused(key.path())), Need.SETTLED, key.path())));
     }
 
     @Override
     public <P> Handle<P> link(AssetKey<P> key) {
-        return entryOf(key, resolveOrRefused(key.path()));
+        return noted(Kind.LINK, key, () -> entryOf(key, resolveOrRefused(key.path())));
     }
 
     <P> Handle<P> placeholder(Class<P> type) {
@@ -68,15 +93,15 @@ final class PartFinder implements Parts {
 
     String resolveOrRefused(String reference) {
         try {
-            return References.resolve(engine.mounts, file, reference);
+            return References.resolve(engine.mounts, base(), reference);
         } catch (IOException outside) {
-            return References.refused(file, reference);
+            return References.refused(base(), reference);
         }
     }
 
-    private String resolve(String reference) {
+    private String resolveOrThrow(String reference) {
         try {
-            return References.resolve(engine.mounts, file, reference);
+            return References.resolve(engine.mounts, base(), reference);
         } catch (IOException outside) {
             load.seen.retryOnAnyChange();
             throw thrownIntoLoader(Failures.refused(outside).reachedFrom(place, reference));
@@ -155,5 +180,46 @@ final class PartFinder implements Parts {
     private AssetException thrownIntoLoader(AssetException error) {
         load.partFailure = error;
         return error;
+    }
+
+    private Location base() {
+        return fromRoot ? new Location(file.layer(), "file", "file", null) : file;
+    }
+
+    @Override
+    public Parts fromRoot() {
+        return new PartFinder(engine, load, file, place.line(), place.column(), true, references);
+    }
+
+    @Override
+    public String resolve(String reference) {
+        String path = resolveOrRefused(reference);
+        references.add(new Reference(Kind.MENTION, reference, path, Optional.empty(), place.line()));
+        return path;
+    }
+
+    @Override
+    public boolean exists(String reference) {
+        try {
+            return load.seen.remember(
+                    new Context.Exists(engine, resolveOrRefused(reference), load.entry.key.isUnlisted()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private <R> R noted(Kind kind, AssetKey<?> key, Supplier<R> call) {
+        Kind outcome = Kind.REFUSED;
+        try {
+            R result = call.get();
+            outcome = kind;
+            return result;
+        } finally {
+            if (!engine.listeners.isEmpty()) {
+                String path = resolveOrRefused(key.path());
+                references.add(
+                        new Reference(outcome, key.path(), path, Optional.of(entryOf(key, path).key), place.line()));
+            }
+        }
     }
 }

@@ -9,6 +9,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import rgame.core.source.Source;
 import rgame.core.spi.AssetLoader;
+import rgame.core.spi.LoadListener;
+import rgame.core.spi.LoaderFamily;
 
 /** What a builder has collected, starting from the defaults. */
 final class Settings {
@@ -16,6 +18,8 @@ final class Settings {
     final List<AssetLoader<?>> loaders = new ArrayList<>();
     final Map<Class<?>, Object> services = new HashMap<>();
     final Set<Class<?>> lazyTypes = new HashSet<>();
+    final List<LoadListener> listeners = new ArrayList<>();
+    final List<LoaderFamily> families = new ArrayList<>();
     boolean discoverLoaders = true;
     boolean watch;
     // One core is left to the game, but a stuck read must not stop all loading.

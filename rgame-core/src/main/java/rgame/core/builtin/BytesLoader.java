@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.zip.CRC32;
 import rgame.core.Bytes;
+import rgame.core.Limit;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
 
@@ -49,5 +50,10 @@ public final class BytesLoader implements AssetLoader<Bytes> {
         facts.put("size", bytes.size());
         facts.put("crc32", HexFormat.of().toHexDigits((int) checksum.getValue()));
         return facts;
+    }
+
+    @Override
+    public List<Limit> limits() {
+        return List.of(Limit.FILE_SIZE);
     }
 }

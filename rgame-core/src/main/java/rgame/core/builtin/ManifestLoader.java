@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import rgame.core.AssetManifest;
 import rgame.core.BadFileException;
+import rgame.core.Limit;
 import rgame.core.json.Json;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
@@ -63,5 +64,16 @@ public final class ManifestLoader implements AssetLoader<AssetManifest> {
         } catch (BadFileException otherJson) {
             return false;
         }
+    }
+
+    /** A manifest is known only by its shape. */
+    @Override
+    public int rank(AssetFile file) {
+        return -10;
+    }
+
+    @Override
+    public List<Limit> limits() {
+        return List.of(Limit.FILE_SIZE);
     }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import rgame.core.Limit;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
 
@@ -40,5 +41,10 @@ public final class TextLoader implements AssetLoader<String> {
     @Override
     public Map<String, Object> describe(String text) {
         return Map.of("text", text);
+    }
+
+    @Override
+    public List<Limit> limits() {
+        return List.of(Limit.FILE_SIZE);
     }
 }

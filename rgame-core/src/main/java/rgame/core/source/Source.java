@@ -3,12 +3,16 @@ package rgame.core.source;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.Consumer;
+import rgame.core.spi.SourceProvider;
 
 /**
  * A tree of files to mount. A game's own source writes {@link #name}, {@link #list} and {@link #open}, and is called
@@ -54,6 +58,22 @@ public interface Source {
     /** Returns a view of a map from paths to contents. To change files while it is mounted, give a concurrent map. */
     static Source memory(Map<String, byte[]> files) {
         return new MemorySource(files);
+    }
+
+    /**
+     * Returns the source at a URI, from the {@link SourceProvider} of its scheme.
+     *
+     * @param cacheFolder where the source may keep what it fetches
+     * @throws IllegalArgumentException if no provider on the path serves it
+     */
+    static Source of(URI uri, Path cacheFolder) {
+        String scheme = String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT);
+        for (SourceProvider provider : ServiceLoader.load(SourceProvider.class)) {
+            if (provider.schemes().contains(scheme)) {
+                return provider.sourceOf(uri, cacheFolder);
+            }
+        }
+        throw new IllegalArgumentException("no module on the path provides sources for " + scheme + ": URIs");
     }
 
     /** Returns what to call this source in messages. */

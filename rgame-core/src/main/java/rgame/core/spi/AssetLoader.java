@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import rgame.core.Limit;
 
 /**
  * Turns files into values of one type. The first four methods are all that a loader must write. A manager finds
@@ -55,6 +56,52 @@ public interface AssetLoader<T> {
      */
     default boolean recognizes(AssetFile file) throws IOException {
         return true;
+    }
+
+    /**
+     * Tells tools how likely a file that it recognizes is meant as this type, where other types recognize it too. The
+     * highest wins. A whole ranks above its parts, and a guess below 0.
+     */
+    default int rank(AssetFile file) throws IOException {
+        return 0;
+    }
+
+    /**
+     * Returns the labels under which a file holds assets of this type, as a project holds levels. Tools name each where
+     * there are several, and take a path with a label as this type.
+     */
+    default List<String> pieces(AssetFile file) throws IOException {
+        return List.of();
+    }
+
+    /**
+     * Tells whether its type serves only as a part of others, as a map's template does. Games cannot name such a class, so
+     * {@link rgame.core.AssetManager#types()} and {@link rgame.core.AssetTools#typesOf} leave it out. Its files are still
+     * checked and baked.
+     */
+    default boolean isPartOnly() {
+        return false;
+    }
+
+    /** Tells whether its values read their file after the load. A pack stores such files so that they can seek. */
+    default boolean streams() {
+        return false;
+    }
+
+    /**
+     * Returns the limits that it holds files against, so that a manager can refuse a mistyped name. A loader that has
+     * none of its own lists {@link Limit#FILE_SIZE}; one that lists nothing is taken to use any.
+     */
+    default List<Limit> limits() {
+        return List.of();
+    }
+
+    /**
+     * Returns what {@code rgame check} should say about a file that has just loaded, loose or baked. Games never pay for
+     * it. The context still serves, so a review may read the file again, list its folder and get parts.
+     */
+    default List<Remark> review(T asset, LoadContext context) throws IOException {
+        return List.of();
     }
 
     /** Returns how this loader's files are baked into packs. Without a baker they are carried as they are. */

@@ -31,15 +31,6 @@ public interface LoadContext extends AssetFile, Parts {
     Parts at(int line, int column);
 
     /**
-     * Turns a reference in this file into a path for the manager, without looking for the file. One that leads outside
-     * the mounts gives a path that the manager refuses.
-     */
-    String resolve(String reference);
-
-    /** Tells whether a reference names a file inside the mounts. A change of the answer reloads this asset. */
-    boolean exists(String reference);
-
-    /**
      * Returns the sorted names of the files in a folder that is given relative to this file; {@code "."} is its own. A
      * change of the answer reloads this asset.
      */
@@ -58,17 +49,29 @@ public interface LoadContext extends AssetFile, Parts {
     <S> Optional<S> service(Class<S> type);
 
     /**
+     * Returns this manager's one object of a class, such as a pool, and makes it on first use. One that is
+     * {@link AutoCloseable} is closed with the manager, after the last dispose action.
+     */
+    <S> S shared(Class<S> type, Supplier<S> factory);
+
+    /**
      * Adds a step, such as an upload, that runs on the main thread before the asset is ready and after its parts are.
      * Steps run in order, and a frame's budget is checked between them, so split long work into steps of a fraction of
      * a millisecond. Steps still to come are dropped if the load fails or is cancelled.
      */
     void onMainThread(Runnable step);
 
+    /** As {@link #onMainThread(Runnable)}, for a step that runs within one of a device's runs. */
+    void onMainThread(Device device, Runnable step);
+
     /**
      * Adds an action that runs exactly once when this value is unloaded, replaced, failed or cancelled, the latest
      * added first. It runs on the main thread if the asset has a main-thread step, and never while a step is running.
      */
     void onDispose(Runnable action);
+
+    /** As {@link #onDispose(Runnable)}, for an action that runs on the main thread, within one of a device's runs. */
+    void onDispose(Device device, Runnable action);
 
     /**
      * Keeps the memory budget from evicting the value while it is in use without its handle being asked, as music is
@@ -80,11 +83,9 @@ public interface LoadContext extends AssetFile, Parts {
     void weight(long bytes);
 
     /**
-     * Returns the way from a disposed value to the one that took its place. After a reload or an eviction the supplier
-     * gives the asset's present value, as {@link Handle#get()} does. Once the asset has been released it throws an
-     * {@link IllegalStateException} that names it.
+     * Returns the way from this value, once it is disposed, to the one that took its place.
      *
      * @param type the type being loaded
      */
-    <T> Supplier<T> successor(Class<T> type);
+    <T> Successor<T> successor(Class<T> type);
 }

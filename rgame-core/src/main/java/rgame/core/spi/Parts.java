@@ -20,6 +20,18 @@ public interface Parts {
     /** Returns a handle that is neither owned nor loaded. Links may form cycles, as doors between maps do. */
     <P> Handle<P> link(AssetKey<P> key);
 
+    /** Returns these calls for paths from the root of the mounts, as a manifest has them. */
+    Parts fromRoot();
+
+    /**
+     * Turns a reference in this file into a path for the manager, without looking for the file. One that leads outside
+     * the mounts gives a path that the manager refuses.
+     */
+    String resolve(String reference);
+
+    /** Tells whether a reference names a file inside the mounts. A change of the answer reloads this asset. */
+    boolean exists(String reference);
+
     /** As {@link #get(AssetKey)}, with no options. */
     default <P> P get(Class<P> type, String path) {
         return get(AssetKey.of(type, path));
