@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +60,31 @@ class DiskTest extends StageTest {
         assertThat(assets.get(String.class, media.toRealPath() + "/LINK.txt").get())
                 .isEqualTo("out");
         assertThatThrownBy(() -> assets.get(String.class, "link.txt")).hasMessageContaining("outside");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"art%5Chero.txt", "h%E9ros.txt"})
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "other systems allow no such name")
+    void aFileThatNoPathCanNameIsLeftOutWithOneWarning(String escapedName) throws IOException {
+        Files.writeString(Path.of(URI.create(folder.toUri() + escapedName)), "lost");
+        Disk.write(folder, "a.txt", "a");
+        AssetManager assets = stage.open(builder -> builder.root(folder));
+
+        assertThat(assets.list("")).containsExactly("a.txt");
+        assertThat(assets.tools().files()).containsExactly("a.txt");
+        assertThat(log).singleElement().asString().contains("ro", "is left out", "Rename it");
+    }
+
+    @Test
+    void aFileThatIsBeingStreamedCanBeSavedOverRenamedOverAndMovedAway() throws IOException {
+        Path song = Disk.write(folder, "music/song.txt", "la".repeat(100_000));
+        try (InputStream playing = Source.directory(folder).open("music/song.txt")) {
+            assertThat(playing.read()).isEqualTo('l');
+            Files.writeString(song, "in place");
+            Files.move(Disk.write(folder, "song.tmp", "renamed"), song, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(song.getParent(), folder.resolve("old"));
+        }
+        assertThat(folder.resolve("old/song.txt")).hasContent("renamed");
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.apache.commons.io.input.InfiniteCircularInputStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -36,6 +38,15 @@ class SourcesTest extends StageTest {
     @TempDir
     Path folder;
 
+    private final List<URLClassLoader> classLoaders = new ArrayList<>();
+
+    @AfterEach
+    void closeClassLoaders() throws IOException {
+        for (URLClassLoader loader : classLoaders) {
+            loader.close();
+        }
+    }
+
     private Source sourceOf(String kind) throws IOException {
         Map<String, byte[]> files = new HashMap<>();
         for (String path : PATHS) {
@@ -51,7 +62,9 @@ class SourcesTest extends StageTest {
                 URL entry = (kind.endsWith("jar") ? zip : folder.resolve("a b"))
                         .toUri()
                         .toURL();
-                yield Source.resources(new URLClassLoader(new URL[] {entry}, null), "/assets/");
+                URLClassLoader loader = new URLClassLoader(new URL[] {entry}, null);
+                classLoaders.add(loader);
+                yield Source.resources(loader, "/assets/");
             }
         };
     }
@@ -69,6 +82,21 @@ class SourcesTest extends StageTest {
             assertThat(assets.get(String.class, "maps/deep/ÉTÉ.txt").get()).isEqualTo("in " + PATHS.get(3));
             assertThat(assets.get(Bytes.class, "100%+a#b.txt").get().size()).isEqualTo(15);
         }
+    }
+
+    @Test
+    void aSourceInMemoryFollowsItsMapInEveryFolder() throws IOException {
+        Source source = Source.memory(stage.file("a/one.txt", "1").file("b/two.txt", "2").files);
+        long before = source.version("a");
+        assertThat(source.version("a")).isEqualTo(before);
+
+        stage.file("a/three.txt", "3").files.remove("b/two.txt");
+        assertThat(source.version("a")).isNotEqualTo(before);
+        assertThat(source.list("a")).containsOnly("one.txt", "three.txt");
+
+        stage.file("c/four.txt", "4").files.remove("a/one.txt");
+        assertThat(source.open("c/four.txt")).hasContent("4");
+        assertThatThrownBy(() -> source.size("a/one.txt")).isInstanceOf(NoSuchFileException.class);
     }
 
     @Test

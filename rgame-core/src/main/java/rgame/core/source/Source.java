@@ -12,6 +12,10 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.Consumer;
+import rgame.core.internal.sources.ArchiveSource;
+import rgame.core.internal.sources.DirectorySource;
+import rgame.core.internal.sources.MemorySource;
+import rgame.core.internal.sources.ResourceSource;
 import rgame.core.spi.SourceProvider;
 
 /**

@@ -1,4 +1,4 @@
-package rgame.core.source;
+package rgame.core.internal.sources;
 
 import java.io.EOFException;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package rgame.core.source;
+package rgame.core.internal.sources;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -9,16 +9,19 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
+import rgame.core.source.Source;
 import rgame.core.spelling.Spelling;
 
 /** One folder of resources, merged from every jar, folder and module that has it. The first on the path wins. */
-final class ResourceSource implements Source {
+public final class ResourceSource implements Source {
     private final ResourceRoots search;
     private final String folder;
     private volatile List<Source> roots = List.of();
 
-    ResourceSource(@Nullable ClassLoader loader, ModuleLayer layer, String folder) {
+    /** Takes no loader for the system's. */
+    public ResourceSource(@Nullable ClassLoader loader, ModuleLayer layer, String folder) {
         String path = Spelling.normalize(folder);
         this.folder = path.startsWith("/") ? path.substring(1) : path;
         this.search = new ResourceRoots(loader == null ? ClassLoader.getSystemClassLoader() : loader, layer);
@@ -87,16 +90,12 @@ final class ResourceSource implements Source {
 
     private Closeable onEachRoot(Call<Closeable> call) throws IOException {
         List<Closeable> opened = new ArrayList<>();
-        Closeable all = () -> {
-            for (Closeable each : opened) {
-                each.close();
-            }
-        };
+        Closeable all = () -> IOUtils.close(opened.toArray(Closeable[]::new));
         try {
             for (Source root : roots) {
                 opened.add(call.on(root));
             }
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException e) {
             all.close();
             throw e;
         }

@@ -1,5 +1,5 @@
 /** Noticing saved files. */
 @NullMarked
-package rgame.core.watch;
+package rgame.core.internal.watch;
 
 import org.jspecify.annotations.NullMarked;

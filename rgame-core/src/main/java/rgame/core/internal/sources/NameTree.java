@@ -1,10 +1,11 @@
-package rgame.core.source;
+package rgame.core.internal.sources;
 
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import rgame.core.spelling.Spelling;
 
 /** Folders for a source that has only a flat list of paths. */
@@ -39,8 +40,13 @@ final class NameTree<F> {
         return List.copyOf(folders.getOrDefault(folder, List.of()));
     }
 
+    @Nullable
+    F find(String path) {
+        return files.get(path);
+    }
+
     F get(String path) throws NoSuchFileException {
-        F file = files.get(path);
+        F file = find(path);
         if (file == null) {
             throw new NoSuchFileException(path);
         }

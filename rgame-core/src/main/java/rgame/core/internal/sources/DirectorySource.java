@@ -1,38 +1,45 @@
-package rgame.core.source;
+package rgame.core.internal.sources;
+
+import static java.lang.System.Logger.Level.WARNING;
 
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import rgame.core.internal.watch.DiskEntry;
+import rgame.core.internal.watch.FolderWatcher;
+import rgame.core.source.Source;
 import rgame.core.spelling.DiskNames;
-import rgame.core.watch.FolderScan;
-import rgame.core.watch.FolderWatcher;
+import rgame.core.spelling.Spelling;
 
 /** The files below a folder. */
-final class DirectorySource implements Source {
+public final class DirectorySource implements Source {
     // The coarsest clock of a common file system (FAT). A folder changed since then may change again unseen.
     private static final long CLOCK_TICK_MILLIS = 2000;
+    private static final boolean OPEN_FILES_BLOCK_SAVES = File.separatorChar == '\\';
 
     private final String name;
     private final Path root;
-    private final PlainFolder plain;
     private final boolean followsLinks;
+    private final Set<FolderWatcher> watchers = new CopyOnWriteArraySet<>();
+    private final Set<String> warnedOf = ConcurrentHashMap.newKeySet();
 
-    DirectorySource(Path folder, boolean followsLinks) {
+    /** Touches no disk yet. */
+    public DirectorySource(Path folder, boolean followsLinks) {
         this.root = folder.toAbsolutePath().normalize();
         this.name = folder.normalize().toString().isEmpty() ? root.toString() : folder.toString();
-        this.plain = new PlainFolder(root);
         this.followsLinks = followsLinks;
     }
 
@@ -54,36 +61,51 @@ final class DirectorySource implements Source {
 
     @Override
     public List<String> list(String folder) throws IOException {
-        List<String> names = plain.list(folder);
-        return names != null ? names : scan(folder);
+        for (FolderWatcher watcher : watchers) {
+            watcher.use(folder);
+        }
+        List<String> names = new ArrayList<>();
+        DiskEntry.allIn(DiskNames.resolve(root, folder)).forEach((child, entry) -> {
+            if ((entry.isFile() || entry.isFolder()) && canBeNamed(folder, child)) {
+                names.add(entry.isFolder() ? child + "/" : child);
+            }
+        });
+        return names;
     }
 
-    private List<String> scan(String folder) throws IOException {
-        List<String> names = new ArrayList<>();
-        for (Map.Entry<String, BasicFileAttributes> child :
-                FolderScan.of(DiskNames.resolve(root, folder)).entrySet()) {
-            names.add(child.getValue().isDirectory() ? child.getKey() + "/" : child.getKey());
+    private boolean canBeNamed(String folder, String child) {
+        String fault;
+        if (child.indexOf('\\') >= 0) {
+            fault = "has a backslash, which in a path stands between folders";
+        } else if (child.indexOf('\uFFFD') >= 0
+                && !Files.exists(DiskNames.resolve(root, Spelling.join(folder, child)))) {
+            fault = "is not UTF-8";
+        } else {
+            return true;
         }
-        return names;
+        String path = Spelling.join(folder, child);
+        if (warnedOf.add(path)) {
+            String message = "\"" + path + "\" in " + name + " is left out: its name " + fault + ". Rename it.";
+            System.getLogger("rgame.core").log(WARNING, message.replaceAll("[\\p{Cc}\\p{Cf}]", "?"));
+        }
+        return false;
     }
 
     @Override
     public InputStream open(String path) throws IOException {
-        InputStream stream = plain.open(path);
-        if (stream != null) {
-            return stream;
-        }
         Path file = DiskNames.resolve(root, path);
-        if (!Files.isRegularFile(file)) {
+        DiskEntry entry = DiskEntry.at(file);
+        if (!entry.isFile()) {
             throw new NoSuchFileException(path);
         }
-        return Files.newInputStream(file);
+        return OPEN_FILES_BLOCK_SAVES && DiskNames.isOnDisk(file)
+                ? new ReopeningStream(file, entry)
+                : Files.newInputStream(file);
     }
 
     @Override
     public long size(String path) throws IOException {
-        Long size = plain.size(path);
-        return size != null ? size : Files.size(DiskNames.resolve(root, path));
+        return Files.size(DiskNames.resolve(root, path));
     }
 
     @Override
@@ -100,9 +122,15 @@ final class DirectorySource implements Source {
 
     @Override
     public Closeable watch(Consumer<Set<String>> changed) throws IOException {
-        return DiskNames.isOnDisk(root)
-                ? FolderWatcher.start(root, followsLinks, changed)
-                : Source.super.watch(changed);
+        if (!DiskNames.isOnDisk(root)) {
+            return Source.super.watch(changed);
+        }
+        FolderWatcher watcher = FolderWatcher.start(root, changed);
+        watchers.add(watcher);
+        return () -> {
+            watchers.remove(watcher);
+            watcher.close();
+        };
     }
 
     @Override

@@ -1,4 +1,4 @@
-package rgame.core.source;
+package rgame.core.internal.sources;
 
 import java.io.Closeable;
 import java.io.File;
@@ -16,6 +16,8 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import rgame.core.internal.watch.DiskEntry;
+import rgame.core.source.Source;
 import rgame.core.spelling.DiskNames;
 
 /** Finds the jars, folders and linked modules that hold a folder of resources. */
@@ -40,7 +42,7 @@ record ResourceRoots(ClassLoader loader, ModuleLayer layer) {
         for (Path entry : wholePath()) {
             if (Files.isDirectory(DiskNames.resolve(entry, folder))) {
                 roots.add(new DirectorySource(DiskNames.resolve(entry, folder), true));
-            } else if (Files.isRegularFile(entry)) {
+            } else if (DiskEntry.at(entry).isFile()) {
                 Source jar = new ArchiveSource(entry, folder);
                 if (hasFiles(jar)) {
                     roots.add(jar);
