@@ -27,6 +27,8 @@ enum Layers {
                 Layering.of("rgame.core")
                         .mayUse("com.fasterxml.jackson.core..", "org.apache.commons.io..")
                         .mayNotUse(DESKTOP)
+                        // The interface makes its own implementations.
+                        .asOne("rgame.core.source", "rgame.core.internal.sources")
                         // One contract: the manager takes loaders, and loaders are given keys, handles and JSON.
                         .asOne("rgame.core", "rgame.core.spi", "rgame.core.json");
             case IMAGE ->
