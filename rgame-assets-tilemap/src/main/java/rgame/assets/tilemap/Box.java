@@ -32,7 +32,8 @@ public record Box(double x, double y, double width, double height) {
         return new Box(left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
     }
 
-    static Box around(List<Point> points) {
+    /** Returns the smallest box around some points. */
+    public static Box around(List<Point> points) {
         Box box = null;
         for (Point point : points) {
             Box dot = new Box(point.x(), point.y(), 0, 0);

@@ -1,4 +1,5 @@
 package rgame.assets.tilemap;
+import java.util.Comparator;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -97,16 +98,38 @@ public final class Cells {
         return bytes;
     }
 
-    int runCount() {
-        return runs.length;
+    /** Returns the first row from {@code y} down that may have a value, or {@link Integer#MAX_VALUE}. */
+    public int nextRow(int y) {
+        int at = firstRunFrom(Integer.MIN_VALUE, y);
+        return at < runs.length ? runs[at].y : Integer.MAX_VALUE;
     }
 
-    Run run(int index) {
-        return runs[index];
+    /** Returns the first column of a row from {@code x} on that may have a value, or {@link Integer#MAX_VALUE}. */
+    public int nextColumn(int x, int y) {
+        int at = firstRunFrom(x, y);
+        return at < runs.length && runs[at].y == y ? Math.max(x, runs[at].x) : Integer.MAX_VALUE;
+    }
+
+    /**
+     * Copies up to {@code length} values, from a cell rightwards, to the start of an array.
+     *
+     * @return how many it copied; the rest of the {@code length} cells are 0
+     */
+    public int copyRow(int x, int y, int[] into, int length) {
+        long end = (long) x + length;
+        int copied = 0;
+        for (int at = firstRunFrom(x, y); at < runs.length && runs[at].y == y && runs[at].x < end; at++) {
+            Run run = runs[at];
+            int from = Math.max(x, run.x);
+            Arrays.fill(into, copied, from - x, 0);
+            copied = (int) (Math.min(end, run.end()) - x);
+            System.arraycopy(run.values, from - run.x, into, from - x, copied - (from - x));
+        }
+        return copied;
     }
 
     /** Returns the index of the run that holds a cell, or else of the first that comes after it. */
-    int firstRunFrom(int x, int y) {
+    private int firstRunFrom(int x, int y) {
         int low = 0;
         int high = runs.length;
         while (low < high) {
@@ -127,7 +150,7 @@ public final class Cells {
         }
     }
 
-    static final class Run implements Comparable<Run> {
+    private static final class Run {
         final int x;
         final int y;
         final int[] values;
@@ -156,11 +179,6 @@ public final class Cells {
                 highest = Math.max(highest, value & Gid.MAX_NUMBER);
             }
             return highest;
-        }
-
-        @Override
-        public int compareTo(Run other) {
-            return y != other.y ? Integer.compare(y, other.y) : Integer.compare(x, other.x);
         }
     }
 
@@ -199,7 +217,7 @@ public final class Cells {
          */
         public Cells build() {
             Run[] sorted = runs.toArray(new Run[0]);
-            Arrays.sort(sorted);
+            Arrays.sort(sorted, Comparator.<Run>comparingInt(run -> run.y).thenComparingInt(run -> run.x));
             for (int i = 1; i < sorted.length; i++) {
                 if (sorted[i - 1].covers(sorted[i].x, sorted[i].y)) {
                     throw new IllegalArgumentException("cell " + sorted[i].x + ", " + sorted[i].y + " is given twice");

@@ -1,4 +1,5 @@
 package rgame.assets.tilemap;
+import rgame.assets.tilemap.geometry.Honeycomb;
 
 import java.util.List;
 import java.util.Optional;
@@ -27,10 +28,10 @@ public final class Grid {
     private final @Nullable Honeycomb honeycomb;
 
     // Every grid is a lattice: the steps to the next column and the next row, from the place of cell 0, 0.
-    final double columnX;
-    final double columnY;
-    final double rowX;
-    final double rowY;
+    private final double columnX;
+    private final double columnY;
+    private final double rowX;
+    private final double rowY;
     private final double originX;
 
     private Grid(
@@ -128,7 +129,7 @@ public final class Grid {
 
     /** Returns which cells are shifted, in a staggered or hexagonal grid. */
     public Optional<Stagger> stagger() {
-        return honeycomb == null ? Optional.empty() : Optional.of(honeycomb.stagger);
+        return honeycomb == null ? Optional.empty() : honeycomb.stagger();
     }
 
     /** Returns the cell that holds a pixel. It may lie outside the map. */
@@ -189,43 +190,41 @@ public final class Grid {
         return new Point(pixelX(objectX, objectY), pixelY(objectX, objectY));
     }
 
-    double pixelX(double objectX, double objectY) {
+    /** Returns the x of {@link #toPixels}, and allocates nothing. */
+    public double pixelX(double objectX, double objectY) {
         return isProjected() ? originX + objectX / columnUnit() * columnX + objectY / tileHeight * rowX : objectX;
     }
 
-    double pixelY(double objectX, double objectY) {
+    /** Returns the y of {@link #toPixels}, and allocates nothing. */
+    public double pixelY(double objectX, double objectY) {
         return isProjected() ? objectX / columnUnit() * columnY + objectY / tileHeight * rowY : objectY;
     }
 
     /** Returns the x of the bottom left corner of the tile that is drawn in a cell. */
-    double tileLeft(int x, int y) {
+    public double tileLeft(int x, int y) {
         return placeX(x, y) + rowX;
     }
 
     /** Returns the y of the bottom left corner of the tile that is drawn in a cell. */
-    double tileBottom(int x, int y) {
+    public double tileBottom(int x, int y) {
         return placeY(x, y) + (honeycomb == null ? tileHeight : honeycomb.height());
     }
 
     /** Returns the row of the lattice at a pixel, with its fraction. */
-    double rowAt(double pixelX, double pixelY) {
+    private double rowAt(double pixelX, double pixelY) {
         return isFlat() ? pixelY / tileHeight : (pixelY * columnX - (pixelX - originX) * columnY) / cellArea();
     }
 
     /** Tells whether a skew has pressed all cells onto one line. */
-    boolean isFlat() {
+    private boolean isFlat() {
         return cellArea() == 0;
     }
 
-    boolean staggersColumns() {
-        return honeycomb != null && honeycomb.byColumns;
-    }
-
-    double placeX(int x, int y) {
+    private double placeX(int x, int y) {
         return originX + x * columnX + y * rowX + (honeycomb == null ? 0 : honeycomb.shiftX(y));
     }
 
-    double placeY(int x, int y) {
+    private double placeY(int x, int y) {
         return x * columnY + y * rowY + (honeycomb == null ? 0 : honeycomb.shiftY(x));
     }
 

@@ -45,7 +45,7 @@ public record LayerStyle(
     }
 
     /** Returns the tint with the opacity, and a tile's or an object's own, in its alpha. */
-    int color(double ownOpacity) {
+    public int color(double ownOpacity) {
         double strength = Math.max(0, Math.min(1, opacity * ownOpacity));
         return ((int) Math.round((tint >>> 24) * strength) << 24) | (tint & 0xffffff);
     }

@@ -1,4 +1,6 @@
 package rgame.assets.tilemap;
+import rgame.assets.tilemap.properties.RecordBinder;
+import rgame.assets.tilemap.properties.PropertyTypes;
 
 import java.util.Arrays;
 import java.util.Collections;

@@ -9,22 +9,23 @@ public final class ObjectLayer implements Layer {
     private final Info info;
     private final List<MapObject> objects;
     private final boolean topDown;
-    final List<MapObject> tilesInDrawOrder;
+    private final List<MapObject> inDrawOrder;
 
-    /** Creates one whose tile objects are drawn by rising y if it is top-down, and otherwise in the order given. */
+    /** Creates one whose objects are drawn by rising y if it is top-down, and otherwise in the order given. */
     public ObjectLayer(Info info, List<MapObject> objects, boolean topDown) {
         this.info = info;
         this.objects = List.copyOf(objects);
         this.topDown = topDown;
-        tilesInDrawOrder = new ArrayList<>();
+        List<MapObject> shown = new ArrayList<>();
         for (MapObject object : objects) {
-            if (object.visible() && object.shape() instanceof Shape.TileImage) {
-                tilesInDrawOrder.add(object);
+            if (object.visible() && hasPicture(object.shape())) {
+                shown.add(object);
             }
         }
-        if (topDown && tilesInDrawOrder.size() > 1) {
-            tilesInDrawOrder.sort(new ByY());
+        if (topDown) {
+            shown.sort(Comparator.comparingDouble(MapObject::y));
         }
+        inDrawOrder = List.copyOf(shown);
     }
 
     @Override
@@ -37,7 +38,12 @@ public final class ObjectLayer implements Layer {
         return objects;
     }
 
-    /** Tells whether its tile objects are drawn by rising y, and not in file order. */
+    /** Returns the visible tile objects, texts and entities with a tile, in the order in which they are drawn. */
+    public List<MapObject> inDrawOrder() {
+        return inDrawOrder;
+    }
+
+    /** Tells whether its objects are drawn by rising y, and not in file order. */
     public boolean isTopDown() {
         return topDown;
     }
@@ -47,10 +53,9 @@ public final class ObjectLayer implements Layer {
         return "object layer \"" + name() + "\"";
     }
 
-    private static final class ByY implements Comparator<MapObject> {
-        @Override
-        public int compare(MapObject first, MapObject second) {
-            return Double.compare(first.y(), second.y());
-        }
+    private static boolean hasPicture(Shape shape) {
+        return shape instanceof Shape.TileImage
+                || shape instanceof Shape.Text
+                || (shape instanceof Shape.Entity entity && entity.tile().isPresent());
     }
 }

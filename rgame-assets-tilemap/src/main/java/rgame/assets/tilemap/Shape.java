@@ -37,7 +37,7 @@ public sealed interface Shape {
     record TileImage(int gid) implements Shape {}
 
     /**
-     * A text in the object's box, for the game to draw.
+     * A text in the object's box, which a renderer draws once it has a {@linkplain TilemapRenderer#font font}.
      *
      * @param horizontalAlignment {@code left}, {@code center}, {@code right} or {@code justify}
      * @param verticalAlignment {@code top}, {@code center} or {@code bottom}
@@ -60,11 +60,36 @@ public sealed interface Shape {
      *
      * @param pivot its anchor, from 0, 0 for the top left corner to 1, 1
      * @param tile what the editor shows for it
+     * @param fit how the tile fills the box
+     * @param borders for {@link Fit#NINE_SLICE}, the widths of the tile's top, right, bottom and left border
      */
-    record Entity(Point pivot, List<String> tags, Optional<PropertyValue.TileRef> tile) implements Shape {
-        /** Copies the tags. */
+    record Entity(Point pivot, List<String> tags, Optional<PropertyValue.TileRef> tile, Fit fit, List<Integer> borders)
+            implements Shape {
+        /** Copies the lists. */
         public Entity {
             tags = List.copyOf(tags);
+            borders = List.copyOf(borders);
+            if (fit == Fit.NINE_SLICE && borders.size() != 4) {
+                throw new IllegalArgumentException("nine slices need four borders, not " + borders);
+            }
         }
+    }
+
+    /** How the tile of an {@link Entity} fills its box. Where the two differ in size, they meet at the pivot. */
+    enum Fit {
+        /** As large as fits, in proportion. */
+        FIT_INSIDE,
+        /** As small as covers the box, in proportion, and cut at its edges. */
+        COVER,
+        /** Over the whole box. */
+        STRETCH,
+        /** Side by side, from the top left. */
+        REPEAT,
+        /** At its own size, cut at the box's edges. */
+        FULL_SIZE_CROPPED,
+        /** At its own size. */
+        FULL_SIZE_UNCROPPED,
+        /** With its corners in the box's, and its sides and middle repeated between them. */
+        NINE_SLICE
     }
 }

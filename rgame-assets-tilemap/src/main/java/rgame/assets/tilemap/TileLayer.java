@@ -9,22 +9,33 @@ import java.util.List;
  * @param grid the map's, or in LDtk the layer's own
  * @param cells the {@link Gid} in each cell; where LDtk stacks tiles, the topmost
  * @param stamps all tiles of an LDtk layer in the order drawn, which are then drawn in place of the cells
+ * @param pivot how the stamps hang in their cells
  */
-public record TileLayer(Info info, Grid grid, Cells cells, List<Stamp> stamps) implements Layer {
+public record TileLayer(Info info, Grid grid, Cells cells, List<Stamp> stamps, Pivot pivot) implements Layer {
     /** Copies the stamps. */
     public TileLayer {
         stamps = List.copyOf(stamps);
     }
 
-    /** A tile with its top left corner at a pixel of the layer. Stamps may overlap and lie off the grid. */
+    /** Creates one that is drawn from its cells. */
+    public TileLayer(Info info, Grid grid, Cells cells) {
+        this(info, grid, cells, List.of(), Pivot.TOP_LEFT);
+    }
+
+    /**
+     * The point of a cell and the point of its stamp that meet, each from 0, 0 for the top left to 1, 1. As in LDtk, a
+     * flipped stamp is mirrored about that point and then moved on by one cell.
+     */
+    public record Pivot(Point ofCell, Point ofTile) {
+        /** Corner on corner. */
+        public static final Pivot TOP_LEFT = new Pivot(new Point(0, 0), new Point(0, 0));
+    }
+
+    /** A tile whose cell has its top left corner at a pixel of the layer. Stamps may overlap and lie off the grid. */
     public record Stamp(int x, int y, int gid, float opacity) {
         /** Returns the cell that holds its top left corner. */
         public Cell cellIn(Grid grid) {
             return new Cell(Math.floorDiv(x, grid.tileWidth()), Math.floorDiv(y, grid.tileHeight()));
-        }
-
-        boolean isIn(Grid grid, int cellX, int cellY) {
-            return Math.floorDiv(x, grid.tileWidth()) == cellX && Math.floorDiv(y, grid.tileHeight()) == cellY;
         }
     }
 
@@ -37,14 +48,5 @@ public record TileLayer(Info info, Grid grid, Cells cells, List<Stamp> stamps) i
     public Cell cellAt(double pixelX, double pixelY) {
         return grid.cellAt(
                 pixelX - effectiveStyle().offsetX(), pixelY - effectiveStyle().offsetY());
-    }
-
-    TileLayer withCell(int x, int y, int gid) {
-        List<Stamp> kept = new ArrayList<>(stamps);
-        kept.removeIf(stamp -> stamp.isIn(grid, x, y));
-        if (!stamps.isEmpty() && gid != 0) {
-            kept.add(new Stamp(x * grid.tileWidth(), y * grid.tileHeight(), gid, 1));
-        }
-        return new TileLayer(info, grid, cells.with(x, y, gid), kept);
     }
 }

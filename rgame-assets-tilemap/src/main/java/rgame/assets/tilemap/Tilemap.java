@@ -1,4 +1,8 @@
 package rgame.assets.tilemap;
+import rgame.assets.tilemap.geometry.Outlines;
+import rgame.assets.tilemap.geometry.MapExtent;
+import rgame.assets.tilemap.layers.CellChange;
+import rgame.assets.tilemap.layers.ObjectIndex;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -122,9 +126,9 @@ public final class Tilemap implements Picture {
 
     /** Returns a tileset by name. */
     public MapTileset tileset(String name) {
-        for (MapTileset entry : tilesets) {
-            if (entry.tileset().name().equals(name)) {
-                return entry;
+        for (int i = 0; i < tilesets.size(); i++) {
+            if (tilesets.get(i).tileset().name().equals(name)) {
+                return tilesets.get(i);
             }
         }
         throw absent(
@@ -187,7 +191,7 @@ public final class Tilemap implements Picture {
 
     /** Returns the objects of all layers, bottom layer first. */
     public List<MapObject> objects() {
-        return index().all;
+        return index().all();
     }
 
     /** Returns the objects of a class, or the LDtk entities of an identifier. */
@@ -199,12 +203,12 @@ public final class Tilemap implements Picture {
 
     /** Returns an object by name, or an LDtk entity by iid, if there is one. */
     public Optional<MapObject> findObject(String name) {
-        return Optional.ofNullable(index().byName.get(name));
+        return index().find(name);
     }
 
     /** Returns an object by id, if there is one. */
     public Optional<MapObject> findObject(int id) {
-        return Optional.ofNullable(index().byId.get(id));
+        return index().find(id);
     }
 
     /** Returns an object by name, or an LDtk entity by iid. */

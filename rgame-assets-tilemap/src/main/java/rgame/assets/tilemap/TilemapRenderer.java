@@ -1,4 +1,9 @@
 package rgame.assets.tilemap;
+import rgame.core.Handle;
+import rgame.assets.tilemap.render.LayerPainter;
+import org.jspecify.annotations.Nullable;
+import rgame.assets.image.Typesetter;
+import rgame.assets.image.View;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +12,7 @@ import rgame.assets.image.Canvas;
 
 /**
  * Draws maps of every orientation on a {@link Canvas}, culled to its {@linkplain Canvas#view() view}: tile layers,
- * image layers and tile objects. Keep one and give it the present map in each frame, so that reloads and changed
+ * image layers, tile objects, and on request texts and LDtk entities. Keep one and give it the present map in each frame, so that reloads and changed
  * copies just show. Once it has seen its largest view it allocates nothing. It serves one thread.
  *
  * <pre>{@code
@@ -38,6 +43,27 @@ public final class TilemapRenderer {
     /** Says whether an LDtk level's background image is drawn, as it is at first. Returns this renderer. */
     public TilemapRenderer backdrop(boolean on) {
         backdrop = on;
+        return this;
+    }
+
+    /** Says whether LDtk entities that have a tile are drawn, as they are not at first. Returns this renderer. */
+    public TilemapRenderer entities(boolean on) {
+        painter.entities(on);
+        return this;
+    }
+
+    /**
+     * Has Tiled's text objects drawn in a font, whatever family they name, and follows that font's reloads. Each takes
+     * its own box, size, colour, alignment, wrapping and rotation. Returns this renderer.
+     */
+    public TilemapRenderer font(Handle<? extends Typesetter> font) {
+        painter.font(font::get);
+        return this;
+    }
+
+    /** As {@link #font(Handle)}, for a font that is no asset; with null, texts are left out again. */
+    public TilemapRenderer font(@Nullable Typesetter font) {
+        painter.font(font == null ? null : () -> font);
         return this;
     }
 
@@ -88,7 +114,6 @@ public final class TilemapRenderer {
 
     /** Draws one layer even if it is hidden, or the visible layers of a group. */
     public void drawLayer(Canvas canvas, Tilemap map, Layer layer, double seconds) {
-        painter.view.set(canvas);
         if (layer instanceof GroupLayer group) {
             drawLayers(canvas, map, group.layers(), true, true, seconds);
         } else {
@@ -97,7 +122,6 @@ public final class TilemapRenderer {
     }
 
     private void draw(Canvas canvas, Tilemap map, boolean below, boolean above, double seconds) {
-        painter.view.set(canvas);
         Optional<Background.Backdrop> image = map.header().background().backdrop();
         if (below && backdrop && image.isPresent()) {
             painter.drawBackdrop(canvas, image.get(), map.header().area(), originX, originY);
@@ -125,10 +149,10 @@ public final class TilemapRenderer {
         double x = originX + style.offsetX();
         double y = originY + style.offsetY();
         if (parallax) {
-            Viewport view = painter.view;
+            View view = canvas.view();
             Point still = map.header().parallaxOrigin();
-            x += (1 - style.parallaxX()) * ((view.left + view.right) / 2 - originX - still.x());
-            y += (1 - style.parallaxY()) * ((view.top + view.bottom) / 2 - originY - still.y());
+            x += (1 - style.parallaxX()) * (view.toWorldX(canvas.width() / 2.0) - originX - still.x());
+            y += (1 - style.parallaxY()) * (view.toWorldY(canvas.height() / 2.0) - originY - still.y());
         }
         painter.draw(canvas, map, layer, x, y, seconds);
     }

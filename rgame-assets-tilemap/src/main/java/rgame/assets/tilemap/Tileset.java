@@ -1,4 +1,6 @@
 package rgame.assets.tilemap;
+import rgame.assets.tilemap.geometry.Placement;
+import rgame.core.Status;
 
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +23,7 @@ public final class Tileset implements Picture {
      *
      * @param path the file that holds it, which for an embedded tileset is its map
      * @param tileWidth of a tile in pixels; in a collection, of the widest
+     * @param tileCount by the size that the file declares for its image
      * @param sheet the image that the tiles are cut from; a collection has none
      */
     public record Header(
@@ -46,6 +49,11 @@ public final class Tileset implements Picture {
         public int fit(int imageSize, int tileSize) {
             return (int) Math.max(0, ((long) imageSize - margin + spacing) / ((long) tileSize + spacing));
         }
+
+        /** Returns how many whole tiles of a size fit an image of a size. */
+        public int count(int imageWidth, int imageHeight, int tileWidth, int tileHeight) {
+            return (int) Math.min((long) fit(imageWidth, tileWidth) * fit(imageHeight, tileHeight), Gid.MAX_NUMBER);
+        }
     }
 
     /**
@@ -70,7 +78,8 @@ public final class Tileset implements Picture {
         private static final Point BOTTOM = new Point(0.5, 1);
         private static final Point BOTTOM_LEFT = new Point(0, 1);
 
-        Point anchorOn(Grid grid) {
+        /** Returns the alignment, or the default one in a map of a grid. */
+        public Point anchorOn(Grid grid) {
             return alignment.orElse(grid.orientation() == Orientation.ISOMETRIC ? BOTTOM : BOTTOM_LEFT);
         }
     }
@@ -118,9 +127,17 @@ public final class Tileset implements Picture {
         return header.name();
     }
 
-    /** Returns how many tiles it has. The ids of a collection may have gaps. */
+    /**
+     * Returns how many tiles it has. The ids of a collection may have gaps. As in Tiled, the tiles of one image are
+     * those that fit it now; while a lazy image is not loaded, those that the file declares.
+     */
     public int tileCount() {
-        return header.tileCount();
+        Sheet sheet = sheet().orElse(null);
+        if (sheet == null || sheet.columns() > 0 || sheet.image().status().compareTo(Status.LOADED) < 0) {
+            return header.tileCount();
+        }
+        Image image = sheet.image().get();
+        return sheet.count(image.width(), image.height(), header.tileWidth(), header.tileHeight());
     }
 
     /** Returns the image that the tiles are cut from, unless it is a collection. */
@@ -158,7 +175,7 @@ public final class Tileset implements Picture {
         return new Tile(id, "", none, Optional.empty(), List.of(), List.of(), 1);
     }
 
-    /** Tells whether the file declares a tile of an id. */
+    /** Tells whether it has a tile of an id. */
     public boolean has(int id) {
         return isCollection() ? listed(id) != null : id >= 0 && id < tileCount();
     }
@@ -203,15 +220,6 @@ public final class Tileset implements Picture {
         }
     }
 
-    @Nullable
-    Tile listed(int id) {
-        if (byId.length > 0) {
-            return id >= 0 && id < byId.length ? byId[id] : null;
-        }
-        int index = Arrays.binarySearch(ids, id);
-        return index < 0 ? null : tiles.get(index);
-    }
-
     /** Returns the width of one of its tiles, as the file declares it. */
     public int widthOf(Tile tile) {
         return tile.image().isPresent() ? tile.image().get().width() : header.tileWidth();
@@ -222,18 +230,42 @@ public final class Tileset implements Picture {
         return tile.image().isPresent() ? tile.image().get().height() : header.tileHeight();
     }
 
-    boolean mayAnimate(int id) {
-        return id < animated.length ? animated[id] : animated.length < ids.length;
+    /** Returns the largest width or height that the file declares for a tile. */
+    public int largestSide() {
+        return largestSide;
     }
 
-    /** Returns how far from its bottom left corner a tile can be drawn, however it is turned. */
-    double reach(int cellSide) {
-        double offset = Math.abs((double) look().offsetX()) + Math.abs((double) look().offsetY());
-        return 1.25 * Math.max(largestSide, cellSide) + offset * (look().gridSized() ? cellSide : 1);
+    /** Returns the {@link Tile#image()} of an id, and allocates nothing. */
+    public Optional<Tile.Source> sourceOf(int id) {
+        Tile tile = listed(id);
+        return tile == null ? Optional.empty() : tile.image();
+    }
+
+    /** Tells whether the tile of an id has an animation. */
+    public boolean isAnimated(int id) {
+        if (id >= 0 && id < animated.length) {
+            return animated[id];
+        }
+        Tile tile = animated.length < ids.length ? listed(id) : null;
+        return tile != null && !tile.animation().isEmpty();
+    }
+
+    /** Returns {@link Tile#idAt} for the tile of an id, and allocates nothing. */
+    public int idAt(int id, double seconds) {
+        Tile tile = listed(id);
+        return tile == null ? id : tile.idAt(seconds);
+    }
+
+    private @Nullable Tile listed(int id) {
+        if (byId.length > 0) {
+            return id >= 0 && id < byId.length ? byId[id] : null;
+        }
+        int index = Arrays.binarySearch(ids, id);
+        return index < 0 ? null : tiles.get(index);
     }
 
     private boolean isCollection() {
-        return sheet().isEmpty() && ids.length > 0 && ids.length >= tileCount();
+        return sheet().isEmpty() && ids.length > 0 && ids.length >= header.tileCount();
     }
 
     private int pictureColumns() {

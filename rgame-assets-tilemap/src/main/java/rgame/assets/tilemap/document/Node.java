@@ -182,6 +182,28 @@ public final class Node {
         return integer(name, Integer.MIN_VALUE, Integer.MAX_VALUE, fallback);
     }
 
+    /** Returns the elements of an LDtk array of strings. */
+    public List<String> strings(String member) throws BadFileException {
+        List<String> strings = new ArrayList<>();
+        for (Node element : children(member)) {
+            strings.add(element.string("value"));
+        }
+        return strings;
+    }
+
+    /** Returns the elements of an LDtk array that must be so many numbers. */
+    public double[] numbers(String member, int count) throws BadFileException {
+        List<String> texts = strings(member);
+        if (texts.size() != count) {
+            throw error("\"" + member + "\" must be " + count + " numbers");
+        }
+        double[] values = new double[count];
+        for (int i = 0; i < count; i++) {
+            values[i] = toNumber(texts.get(i), member);
+        }
+        return values;
+    }
+
     /** Returns the 32 bits of a gid, or 0. */
     public int gid(String name) throws BadFileException {
         String value = find(name);

@@ -34,9 +34,9 @@ public final class LevelReader {
     private final LdtkFile.Level level;
     private final LevelTilesets tilesets;
     private final FieldReader fields;
+    private final EntityReader entities;
     private final String path;
     private String file;
-    private int lastObjectId;
 
     private LevelReader(LoadContext context, LdtkFile project, LdtkFile.Level level) throws BadFileException {
         this.context = context;
@@ -44,6 +44,7 @@ public final class LevelReader {
         this.level = level;
         tilesets = new LevelTilesets(project, context);
         fields = new FieldReader(project, tilesets, context);
+        entities = new EntityReader(project, tilesets, fields);
         file = context.path();
         path = file + "#" + level.label();
     }
@@ -125,7 +126,7 @@ public final class LevelReader {
             String type = node.string("__type");
             layers.add(
                     switch (type) {
-                        case "Entities" -> new ObjectLayer(info(node), entities(node), false);
+                        case "Entities" -> new ObjectLayer(info(node), entities.read(node, file), false);
                         case "IntGrid" -> new IntGridLayer(node.cells(), valueNames(node), tiles(node));
                         case "Tiles", "AutoLayer" -> tiles(node);
                         default -> throw node.expected("__type", "Tiles, AutoLayer, IntGrid or Entities", type);
@@ -137,7 +138,7 @@ public final class LevelReader {
     private Layer.Info info(Node node) throws BadFileException {
         Node definition = project.definitionOf(node);
         String name = node.string("__identifier");
-        boolean above = strings(definition, "uiFilterTags").contains("above");
+        boolean above = definition.strings("uiFilterTags").contains("above");
         LayerStyle style = new LayerStyle(
                 node.flag("visible", true),
                 node.number("__opacity", 1),
@@ -158,7 +159,16 @@ public final class LevelReader {
         int rows = node.integer("__cHei", 0, Integer.MAX_VALUE / Math.max(columns, 4));
         Grid grid = Grid.orthogonal(side, side);
         List<TileLayer.Stamp> stamps = Stamps.read(node, tilesets);
-        return new TileLayer(info(node), grid, Stamps.topmost(stamps, grid, columns, rows), stamps);
+        return new TileLayer(info(node), grid, Stamps.topmost(stamps, grid, columns, rows), stamps, pivot(node));
+    }
+
+    /** The editor takes the cell's point from the pivot's x alone in a layer of tiles, and hangs auto tiles by their corner. */
+    private TileLayer.Pivot pivot(Node layer) throws BadFileException {
+        Node definition = project.definitionOf(layer);
+        Point pivot = new Point(definition.number("tilePivotX", 0), definition.number("tilePivotY", 0));
+        return layer.string("__type").equals("Tiles")
+                ? new TileLayer.Pivot(new Point(pivot.x(), pivot.x()), pivot)
+                : new TileLayer.Pivot(pivot, new Point(0, 0));
     }
 
     private Map<Integer, String> valueNames(Node layer) throws BadFileException {
@@ -172,46 +182,14 @@ public final class LevelReader {
         return names;
     }
 
-    private List<MapObject> entities(Node layer) throws BadFileException {
-        List<MapObject> entities = new ArrayList<>();
-        for (Node node : layer.children("entityInstances")) {
-            String className = node.string("__identifier");
-            double[] place = numbers(node, "px", 2);
-            // In old projects all entities of a kind have its size and its pivot.
-            Node kind = project.definitionOf(node);
-            double[] pivot = node.child("__pivot") != null
-                    ? numbers(node, "__pivot", 2)
-                    : new double[] {kind.number("pivotX", 0), kind.number("pivotY", 0)};
-            double width = node.number("width", kind.number("width", 0));
-            double height = node.number("height", kind.number("height", 0));
-            Shape shape = new Shape.Entity(
-                    new Point(pivot[0], pivot[1]), strings(node, "__tags"), tilesets.rectangle(node.child("__tile")));
-            int id = ++lastObjectId;
-            entities.add(new MapObject(
-                    id,
-                    node.string("iid", ""),
-                    className,
-                    shape,
-                    place[0] - pivot[0] * width,
-                    place[1] - pivot[1] * height,
-                    width,
-                    height,
-                    0,
-                    true,
-                    1,
-                    fields.read(node, new MapProperties.Owner(file, node.line(), "entity", id, className))));
-        }
-        return entities;
-    }
-
     private Optional<Background.Backdrop> backdrop(Node node) throws BadFileException {
         Node position = node.child("__bgPos");
         if (position == null || !node.has("bgRelPath")) {
             return Optional.empty();
         }
-        double[] crop = numbers(position, "cropRect", 4);
-        double[] scale = numbers(position, "scale", 2);
-        double[] corner = numbers(position, "topLeftPx", 2);
+        double[] crop = position.numbers("cropRect", 4);
+        double[] scale = position.numbers("scale", 2);
+        double[] corner = position.numbers("topLeftPx", 2);
         return Optional.of(new Background.Backdrop(
                 context.at(node.line(), node.column()).request(Image.class, node.string("bgRelPath")),
                 new Box(crop[0], crop[1], crop[2], crop[3]),
@@ -230,25 +208,5 @@ public final class LevelReader {
             }
         }
         return neighbours;
-    }
-
-    private static List<String> strings(Node node, String member) throws BadFileException {
-        List<String> strings = new ArrayList<>();
-        for (Node element : node.children(member)) {
-            strings.add(element.string("value"));
-        }
-        return strings;
-    }
-
-    private static double[] numbers(Node node, String member, int count) throws BadFileException {
-        List<String> texts = strings(node, member);
-        if (texts.size() != count) {
-            throw node.error("\"" + member + "\" must be " + count + " numbers");
-        }
-        double[] numbers = new double[count];
-        for (int i = 0; i < count; i++) {
-            numbers[i] = node.toNumber(texts.get(i), member);
-        }
-        return numbers;
     }
 }

@@ -63,15 +63,15 @@ final class LevelTilesets {
 
     /** Reads a rectangle of a tileset, unless that has since been deleted. */
     Optional<PropertyValue.TileRef> rectangle(@Nullable Node node) throws BadFileException {
-        if (node == null || !node.has("w") || !byUid.containsKey(node.string("tilesetUid", ""))) {
+        if (node == null || !byUid.containsKey(node.string("tilesetUid", ""))) {
             return Optional.empty();
         }
-        return Optional.of(new PropertyValue.TileRef(
-                use(node, "tilesetUid").tileset().name(),
-                node.integer("x", 0),
-                node.integer("y", 0),
-                node.integer("w", 0),
-                node.integer("h", 0)));
+        String name = use(node, "tilesetUid").tileset().name();
+        // Before LDtk 1.0 it was an array.
+        double[] box = node.child("srcRect") != null
+                ? node.numbers("srcRect", 4)
+                : new double[] {node.number("x", 0), node.number("y", 0), node.number("w", 0), node.number("h", 0)};
+        return Optional.of(new PropertyValue.TileRef(name, (int) box[0], (int) box[1], (int) box[2], (int) box[3]));
     }
 
     /** Unlike Tiled, LDtk counts a tile that the image's edge cuts off. */

@@ -54,7 +54,7 @@ final class Placeholders {
         return new Tilemap(
                 header,
                 List.of(new MapTileset(1, tileset(context))),
-                List.of(new TileLayer(info, grid, Cells.EMPTY.with(0, 0, 1), List.of())));
+                List.of(new TileLayer(info, grid, Cells.EMPTY.with(0, 0, 1))));
     }
 
     static World world() {

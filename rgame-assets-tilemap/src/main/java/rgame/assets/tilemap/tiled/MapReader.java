@@ -102,7 +102,7 @@ public final class MapReader {
         for (Node node : parent.children()) {
             if (node.is("layer")) {
                 tilesets.check(node.cells(), node);
-                layers.add(new TileLayer(info(node, around), grid, node.cells(), List.of()));
+                layers.add(new TileLayer(info(node, around), grid, node.cells()));
             } else if (node.is("objectgroup")) {
                 layers.add(new ObjectLayer(
                         info(node, around),

@@ -77,7 +77,7 @@ final class TilesetTable {
             if (own.tileset().header().path().equals(theirs.tileset().header().path())) {
                 return renumber(gid, theirs, own.firstGid(), place);
             }
-            firstGid = (long) own.firstGid() + own.tileset().endId() + ROOM_TO_GROW;
+            firstGid = (long) own.firstGid() + declaredEnd(own.tileset()) + ROOM_TO_GROW;
         }
         int adopted = renumber(gid, theirs, firstGid, place);
         all.add(new MapTileset((int) firstGid, theirs.tileset()));
@@ -92,24 +92,32 @@ final class TilesetTable {
 
     void check(Cells cells, Node layer) throws BadFileException {
         if (cells.highestNumber() > gapless) {
-            StrayFinder finder = new StrayFinder();
-            cells.forEach(finder);
-            if (finder.stray != null) {
-                throw stray(
-                        "cell " + finder.stray.x() + ", " + finder.stray.y() + " holds",
-                        cells.get(finder.stray.x(), finder.stray.y()),
-                        layer);
+            List<Cell> strays = new ArrayList<>(1);
+            cells.forEach((x, y, gid) -> {
+                if (strays.isEmpty() && Gid.number(gid) > gapless && !isTile(gid)) {
+                    strays.add(new Cell(x, y));
+                }
+            });
+            if (!strays.isEmpty()) {
+                Cell cell = strays.get(0);
+                throw stray("cell " + cell.x() + ", " + cell.y() + " holds", cells.get(cell.x(), cell.y()), layer);
             }
         }
     }
 
     private void list(MapTileset entry) {
         if (entry.firstGid() <= gapless + 1) {
-            boolean whole = entry.tileset().endId() == entry.tileset().tileCount();
-            gapless = entry.firstGid() - 1 + (whole ? entry.tileset().tileCount() : 0);
+            int count = entry.tileset().header().tileCount();
+            boolean whole = declaredEnd(entry.tileset()) == count;
+            gapless = entry.firstGid() - 1 + (whole ? count : 0);
         }
         listed.add(entry);
         all.add(entry);
+    }
+
+    /** Goes by the file alone, so that nothing here depends on whether the image has arrived. */
+    private static int declaredEnd(Tileset tileset) {
+        return tileset.sheet().isPresent() ? tileset.header().tileCount() : tileset.endId();
     }
 
     private static int renumber(int gid, MapTileset theirs, long firstGid, Node place) throws BadFileException {
@@ -127,15 +135,15 @@ final class TilesetTable {
         }
         Tileset tileset = listed.get(index).tileset();
         int id = listed.get(index).tileId(gid);
-        if (tileset.has(id) || tileset.sheet().isEmpty()) {
+        if (tileset.sheet().isEmpty()) {
             return tileset.has(id);
+        } else if (id < declaredEnd(tileset)) {
+            return true;
         }
         // Tiled counts the tiles of the image as it is now, and does not always save the tileset after it has grown.
         Tileset.Sheet sheet = tileset.sheet().get();
         Image image = measured.computeIfAbsent(index, unused -> ImageParts.get(sheet.image(), context));
-        return id
-                < (long) sheet.fit(image.width(), tileset.header().tileWidth())
-                        * sheet.fit(image.height(), tileset.header().tileHeight());
+        return id < sheet.count(image.width(), image.height(), tileset.header().tileWidth(), tileset.header().tileHeight());
     }
 
     private BadFileException stray(String subject, int gid, Node place) {
@@ -146,18 +154,5 @@ final class TilesetTable {
                         + listed.get(index).tileId(gid);
         return place.error(subject + " the gid " + Gid.number(gid) + ", " + why)
                 .suggest("Tiled shows such a tile as a red cross: erase it, or bring the tile back.");
-    }
-
-    private final class StrayFinder implements Cells.Visitor {
-
-        @Nullable
-        Cell stray;
-
-        @Override
-        public void visit(int x, int y, int gid) {
-            if (stray == null && Gid.number(gid) > gapless && !isTile(gid)) {
-                stray = new Cell(x, y);
-            }
-        }
     }
 }

@@ -1,4 +1,5 @@
-package rgame.assets.tilemap;
+package rgame.assets.tilemap.properties;
+import rgame.assets.tilemap.MapProperties;
 
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
@@ -14,12 +15,12 @@ import rgame.assets.tilemap.PropertyValue.ObjectRef;
 import rgame.core.AssetException;
 
 /** Turns a stored property into the type that a game asks for. */
-final class PropertyTypes {
+public final class PropertyTypes {
     private PropertyTypes() {}
 
     /** Returns null for a value that is absent or unset. */
     @SuppressWarnings("unchecked") // The class of a primitive is a Class of its box, but refuses to cast one.
-    static <T> @Nullable T convert(@Nullable Object value, Class<T> type, Owner owner, String name) {
+    public static <T> @Nullable T convert(@Nullable Object value, Class<T> type, Owner owner, String name) {
         if (value == null || isUnset(value, type)) {
             return null;
         }
@@ -32,7 +33,7 @@ final class PropertyTypes {
         return (T) converted;
     }
 
-    static <T> List<T> convertAll(List<?> items, Class<T> type, Owner owner, String name) {
+    public static <T> List<T> convertAll(List<?> items, Class<T> type, Owner owner, String name) {
         List<T> converted = new ArrayList<>();
         for (Object item : items) {
             T value = convert(item, type, owner, name);
@@ -43,13 +44,13 @@ final class PropertyTypes {
         return List.copyOf(converted);
     }
 
-    static AssetException error(Owner owner, String problem) {
+    public static AssetException error(Owner owner, String problem) {
         return new AssetException(
                 owner.file() + (owner.line() > 0 ? ":" + owner.line() : "") + ": " + owner + ": " + problem);
     }
 
     /** Returns what is left of a name once the ways to spell it are dropped: {@code max_HP} gives {@code maxhp}. */
-    static String plain(String name) {
+    public static String plain(String name) {
         return name.replace("_", "").replace("-", "").replace(" ", "").toLowerCase(Locale.ROOT);
     }
 

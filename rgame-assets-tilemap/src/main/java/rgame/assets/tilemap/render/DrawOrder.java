@@ -1,4 +1,7 @@
-package rgame.assets.tilemap;
+package rgame.assets.tilemap.render;
+import rgame.assets.tilemap.Orientation;
+import rgame.assets.tilemap.RenderOrder;
+import rgame.assets.tilemap.Grid;
 
 import java.util.Arrays;
 
@@ -35,21 +38,21 @@ final class DrawOrder {
                 grid.orientation() == Orientation.ORTHOGONAL || grid.orientation() == Orientation.OBLIQUE;
         return followsOrder
                 ? order == RenderOrder.RIGHT_DOWN
-                : grid.orientation() != Orientation.ISOMETRIC && !grid.staggersColumns();
+                : grid.orientation() != Orientation.ISOMETRIC && !staggersColumns(grid);
     }
 
     /** Puts the cells in Tiled's order: by render order, or from the back of the screen to its front. */
     void arrange(VisibleSpans spans, Grid grid, RenderOrder order) {
         end = 0;
-        for (int span = 0; span < spans.count(); span++) {
-            collectRun(spans.run(span), spans.firstX(span), spans.lastX(span));
+        while (spans.next()) {
+            collect(spans);
         }
         Orientation orientation = grid.orientation();
         if (orientation == Orientation.ISOMETRIC) {
             reverse();
             sort(1, 1, -1);
-        } else if (grid.staggersColumns()) {
-            sort(0, 2, grid.placeY(0, 0) > 0 ? 0 : 1);
+        } else if (staggersColumns(grid)) {
+            sort(0, 2, grid.stagger().get() == Grid.Stagger.EVEN_COLUMNS ? 0 : 1);
         } else {
             if (order == RenderOrder.LEFT_DOWN || order == RenderOrder.LEFT_UP) {
                 reverse();
@@ -60,17 +63,22 @@ final class DrawOrder {
         }
     }
 
-    private void collectRun(Cells.Run run, int from, int to) {
-        int needed = end + 3 * (to - from + 1);
+    private static boolean staggersColumns(Grid grid) {
+        Grid.Stagger stagger = grid.stagger().orElse(null);
+        return stagger == Grid.Stagger.ODD_COLUMNS || stagger == Grid.Stagger.EVEN_COLUMNS;
+    }
+
+    private void collect(VisibleSpans span) {
+        int needed = end + 3 * span.length;
         if (needed > cells.length) {
             cells = Arrays.copyOf(cells, needed + needed / 2);
         }
         int[] into = cells;
         int next = end;
-        for (int x = from; x <= to; x++) {
-            int gid = run.values[x - run.x];
-            into[next] = x;
-            into[next + 1] = run.y;
+        for (int i = 0; i < span.length; i++) {
+            int gid = span.gids[i];
+            into[next] = span.x + i;
+            into[next + 1] = span.y;
             into[next + 2] = gid;
             next += gid == 0 ? 0 : 3;
         }

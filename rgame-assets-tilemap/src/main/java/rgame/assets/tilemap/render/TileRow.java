@@ -1,4 +1,5 @@
-package rgame.assets.tilemap;
+package rgame.assets.tilemap.render;
+import rgame.assets.tilemap.TileLayer;
 
 import org.jspecify.annotations.Nullable;
 import rgame.assets.image.BlendMode;
@@ -24,21 +25,21 @@ final class TileRow {
     private int endSeenY;
     double originX;
     double originY;
-    int color;
-    BlendMode blend = BlendMode.NORMAL;
+    private int color;
+    private BlendMode blend = BlendMode.NORMAL;
 
     /** Starts on a layer whose origin is at a point. */
-    void begin(TileLayer layer, double x, double y, Viewport view) {
+    void begin(TileLayer layer, double x, double y, Brush brush) {
         width = layer.grid().tileWidth();
         height = layer.grid().tileHeight();
-        firstSeenX = (int) Math.floor((view.left - x) / width);
-        firstSeenY = (int) Math.floor((view.top - y) / height);
-        endSeenX = (int) Math.ceil((view.right - x) / width);
-        endSeenY = (int) Math.ceil((view.bottom - y) / height);
+        firstSeenX = (int) Math.floor((brush.left - x) / width);
+        firstSeenY = (int) Math.floor((brush.top - y) / height);
+        endSeenX = (int) Math.ceil((brush.right - x) / width);
+        endSeenY = (int) Math.ceil((brush.bottom - y) / height);
         originX = x;
         originY = y;
-        color = layer.effectiveStyle().color(1);
-        blend = layer.effectiveStyle().blend();
+        color = brush.color;
+        blend = brush.blend;
         count = 0;
     }
 
@@ -67,13 +68,14 @@ final class TileRow {
         count = index + 1;
     }
 
-    /** Adds the plain tiles of a run that follow the one at x, if that is the last in this row, and returns how many. */
-    int extend(PlainTiles plain, Cells.Run run, int x) {
-        if (count == 0 || run.y != row || x != firstColumn + count - 1) {
+    /** Adds the plain tiles of a span that follow the one at an index, if that is this row's last, and returns how many. */
+    int extend(PlainTiles plain, VisibleSpans span, int index) {
+        int x = span.x + index;
+        if (count == 0 || span.y != row || x != firstColumn + count - 1) {
             return 0;
         }
-        int most = Math.min(Math.min(run.end(), endSeenX) - x - 1, LONGEST - count);
-        int taken = plain.follow(run.values, x + 1 - run.x, most, sources, count);
+        int most = Math.min(Math.min(span.x + span.length, endSeenX) - x - 1, LONGEST - count);
+        int taken = plain.follow(span.gids, index + 1, most, sources, count);
         count += taken;
         return taken;
     }

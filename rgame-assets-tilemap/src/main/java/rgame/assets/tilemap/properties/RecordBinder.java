@@ -1,4 +1,5 @@
-package rgame.assets.tilemap;
+package rgame.assets.tilemap.properties;
+import rgame.assets.tilemap.MapProperties;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -10,10 +11,10 @@ import java.util.Optional;
 import rgame.core.AssetException;
 
 /** Fills a game's record from properties. */
-final class RecordBinder {
+public final class RecordBinder {
     private RecordBinder() {}
 
-    static <R extends Record> R bind(MapProperties properties, Class<R> type) {
+    public static <R extends Record> R bind(MapProperties properties, Class<R> type) {
         RecordComponent[] components = type.getRecordComponents();
         Class<?>[] types = new Class<?>[components.length];
         Object[] values = new Object[components.length];

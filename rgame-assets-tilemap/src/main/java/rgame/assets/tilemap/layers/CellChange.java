@@ -1,13 +1,22 @@
-package rgame.assets.tilemap;
+package rgame.assets.tilemap.layers;
+import rgame.assets.tilemap.GroupLayer;
+import rgame.assets.tilemap.Layer;
+import rgame.assets.tilemap.MapTileset;
+import rgame.assets.tilemap.IntGridLayer;
+import rgame.assets.tilemap.Cell;
+import rgame.assets.tilemap.Tilemap;
+import rgame.assets.tilemap.TileLayer;
+import rgame.assets.tilemap.Gid;
+import rgame.assets.tilemap.Grid;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** Copies a map's tree of layers with one cell changed. */
-final class CellChange {
+public final class CellChange {
     private CellChange() {}
 
-    static List<Layer> apply(Tilemap map, Layer layer, int x, int y, int value) {
+    public static List<Layer> apply(Tilemap map, Layer layer, int x, int y, int value) {
         for (Layer own : map.allLayers()) {
             if (own instanceof IntGridLayer grid && own == layer) {
                 requireInside(map, grid.tiles(), x, y);
@@ -36,7 +45,14 @@ final class CellChange {
         if (gid != 0 && (entry == null || !entry.tileset().has(entry.tileId(gid)))) {
             throw new IllegalArgumentException(map + " has no tile with the gid " + Gid.number(gid));
         }
-        return layer.withCell(x, y, gid);
+        Grid grid = layer.grid();
+        Cell cell = new Cell(x, y);
+        List<TileLayer.Stamp> stamps = new ArrayList<>(layer.stamps());
+        stamps.removeIf(stamp -> stamp.cellIn(grid).equals(cell));
+        if (gid != 0 && (map.header().editor() == Tilemap.Editor.LDTK || !layer.stamps().isEmpty())) {
+            stamps.add(new TileLayer.Stamp(x * grid.tileWidth(), y * grid.tileHeight(), gid, 1));
+        }
+        return new TileLayer(layer.info(), grid, layer.cells().with(x, y, gid), stamps, layer.pivot());
     }
 
     private static void requireInside(Tilemap map, TileLayer layer, int x, int y) {

@@ -1,4 +1,8 @@
-package rgame.assets.tilemap;
+package rgame.assets.tilemap.layers;
+import rgame.assets.tilemap.ObjectLayer;
+import rgame.assets.tilemap.Layer;
+import java.util.Optional;
+import rgame.assets.tilemap.MapObject;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -7,13 +11,13 @@ import java.util.List;
 import java.util.Map;
 
 /** Finds a map's objects without a search. */
-final class ObjectIndex {
-    final List<MapObject> all;
-    final Map<String, MapObject> byName = new HashMap<>();
-    final Map<Integer, MapObject> byId = new HashMap<>();
+public final class ObjectIndex {
+    private final List<MapObject> all;
+    private final Map<String, MapObject> byName = new HashMap<>();
+    private final Map<Integer, MapObject> byId = new HashMap<>();
     private final IdentityHashMap<MapObject, ObjectLayer> layers = new IdentityHashMap<>();
 
-    ObjectIndex(List<Layer> allLayers) {
+    public ObjectIndex(List<Layer> allLayers) {
         List<MapObject> found = new ArrayList<>();
         for (Layer layer : allLayers) {
             if (layer instanceof ObjectLayer objects) {
@@ -31,8 +35,20 @@ final class ObjectIndex {
         all = List.copyOf(found);
     }
 
+    public List<MapObject> all() {
+        return all;
+    }
+
+    public Optional<MapObject> find(String name) {
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    public Optional<MapObject> find(int id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
     /** Also finds the layer of an object from before a reload, by its id. */
-    ObjectLayer layerOf(MapObject object) {
+    public ObjectLayer layerOf(MapObject object) {
         ObjectLayer layer = layers.containsKey(object) ? layers.get(object) : layers.get(byId.get(object.id()));
         if (layer == null) {
             throw new IllegalArgumentException(object.properties().owner() + " is not an object of this map");

@@ -1,4 +1,8 @@
-package rgame.assets.tilemap;
+package rgame.assets.tilemap.geometry;
+import java.util.Optional;
+import rgame.assets.tilemap.Point;
+import rgame.assets.tilemap.Cell;
+import rgame.assets.tilemap.Grid;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,20 +11,20 @@ import java.util.List;
  * The cells of a staggered or hexagonal grid. A diamond is a hexagon whose straight sides have no length. The
  * geometry is written for shifted rows, "along" a row and "across" it; shifted columns swap the axes.
  */
-final class Honeycomb {
-    final Grid.Stagger stagger;
-    final boolean byColumns;
+public final class Honeycomb {
+    private final Optional<Grid.Stagger> stagger;
+    private final boolean byColumns;
     private final int shiftedParity;
     private final double halfAlong;
     private final double side;
     private final double tip;
 
-    Honeycomb(int tileWidth, int tileHeight, int sideLength, Grid.Stagger stagger) {
+    public Honeycomb(int tileWidth, int tileHeight, int sideLength, Grid.Stagger stagger) {
         if (tileWidth < 2 || tileHeight < 2 || sideLength < 0) {
             throw new IllegalArgumentException(
                     "a staggered cell cannot be " + tileWidth + "x" + tileHeight + " with sides of " + sideLength);
         }
-        this.stagger = stagger;
+        this.stagger = Optional.of(stagger);
         byColumns = stagger == Grid.Stagger.ODD_COLUMNS || stagger == Grid.Stagger.EVEN_COLUMNS;
         shiftedParity = stagger == Grid.Stagger.ODD_ROWS || stagger == Grid.Stagger.ODD_COLUMNS ? 1 : 0;
         // Tiled drops the odd pixel from both.
@@ -29,27 +33,32 @@ final class Honeycomb {
         side = sideLength;
     }
 
-    double columnStep() {
+    /** Is kept as an optional, since the renderer asks for it in every frame. */
+    public Optional<Grid.Stagger> stagger() {
+        return stagger;
+    }
+
+    public double columnStep() {
         return byColumns ? tip + side : 2 * halfAlong;
     }
 
-    double rowStep() {
+    public double rowStep() {
         return byColumns ? 2 * halfAlong : tip + side;
     }
 
-    double height() {
+    public double height() {
         return byColumns ? 2 * halfAlong : 2 * tip + side;
     }
 
-    double shiftX(int y) {
+    public double shiftX(int y) {
         return byColumns ? 0 : shift(y);
     }
 
-    double shiftY(int x) {
+    public double shiftY(int x) {
         return byColumns ? shift(x) : 0;
     }
 
-    Cell cellAt(double pixelX, double pixelY) {
+    public Cell cellAt(double pixelX, double pixelY) {
         double along = byColumns ? pixelY : pixelX;
         double across = byColumns ? pixelX : pixelY;
         int line = (int) Math.floor(across / (tip + side));
@@ -60,7 +69,7 @@ final class Honeycomb {
         return byColumns ? new Cell(line, indexAt(along, line)) : new Cell(indexAt(along, line), line);
     }
 
-    List<Point> corners(double left, double top) {
+    public List<Point> corners(double left, double top) {
         double[] along = {halfAlong, 2 * halfAlong, 2 * halfAlong, halfAlong, 0, 0};
         double[] across = {0, tip, tip + side, 2 * tip + side, tip + side, tip};
         List<Point> corners = new ArrayList<>();

@@ -1,4 +1,11 @@
-package rgame.assets.tilemap;
+package rgame.assets.tilemap.geometry;
+import rgame.assets.tilemap.Orientation;
+import rgame.assets.tilemap.Tile;
+import rgame.assets.tilemap.Point;
+import rgame.assets.tilemap.Tileset;
+import rgame.assets.tilemap.MapObject;
+import rgame.assets.tilemap.Gid;
+import rgame.assets.tilemap.Grid;
 
 import org.jspecify.annotations.Nullable;
 import rgame.assets.image.Image;
@@ -7,17 +14,24 @@ import rgame.assets.image.Image;
  * Which pixels a tile shows and where they land: the one statement of tile geometry, for drawing and for collision
  * shapes. The tile's pixel (u, v) lands on (x + a*u + c*v, y + b*u + d*v). It is reused, so drawing allocates nothing.
  */
-final class Placement {
-    int sourceX;
-    int sourceY;
-    int width;
-    int height;
-    double a;
-    double b;
-    double c;
-    double d;
-    double x;
-    double y;
+public final class Placement {
+    // Keeps a rounding error from cutting off a row of pixels.
+    private static final double SLACK = 1e-6;
+
+    public int sourceX;
+    public int sourceY;
+    public int width;
+    public int height;
+    public double a;
+    public double b;
+    public double c;
+    public double d;
+    public double x;
+    public double y;
+    // The size that the tile takes in a cell, which in an animation is not the frame's.
+    private int ownWidth;
+    private int ownHeight;
+
     // The box around the tile as placed.
     private double left;
     private double top;
@@ -25,23 +39,35 @@ final class Placement {
     private double bottom;
 
     /** Finds a tile's rectangle and returns its image, or null if it has no pixels there. */
-    @Nullable
-    Image cut(Tileset tileset, int id) {
+    public @Nullable Image cut(Tileset tileset, int id) {
         Tileset.Header header = tileset.header();
         if (header.sheet().isPresent()) {
             return cut(header.sheet().get(), header.tileWidth(), header.tileHeight(), id);
         }
-        Tile tile = tileset.listed(id);
-        if (tile == null || tile.image().isEmpty()) {
+        Tile.Source source = tileset.sourceOf(id).orElse(null);
+        if (source == null) {
             return null;
         }
-        Tile.Source source = tile.image().get();
         Image image = source.image().get();
         sourceX = source.x();
         sourceY = source.y();
         width = source.whole() ? image.width() : Math.min(source.width(), image.width() - sourceX);
         height = source.whole() ? image.height() : Math.min(source.height(), image.height() - sourceY);
         return width > 0 && height > 0 ? image : null;
+    }
+
+    /** As {@link #cut(Tileset, int)}, for the frame that a tile shows at a time. It is drawn at the tile's own size. */
+    public @Nullable Image cutAt(Tileset tileset, int id, double seconds) {
+        Image own = cut(tileset, id);
+        ownWidth = width;
+        ownHeight = height;
+        int shown = tileset.idAt(id, seconds);
+        Image frame = shown == id ? own : cut(tileset, shown);
+        if (own == null) {
+            ownWidth = width;
+            ownHeight = height;
+        }
+        return frame;
     }
 
     private @Nullable Image cut(Tileset.Sheet sheet, int tileWidth, int tileHeight, int id) {
@@ -60,13 +86,15 @@ final class Placement {
     }
 
     /** Takes a tile's size as its file declares it, without loading its image. */
-    void measure(Tileset tileset, Tile tile) {
+    public void measure(Tileset tileset, Tile tile) {
         width = Math.max(1, tileset.widthOf(tile));
         height = Math.max(1, tileset.heightOf(tile));
+        ownWidth = width;
+        ownHeight = height;
     }
 
     /** Takes any rectangle of an image, scaled about its top left corner. */
-    void stretch(int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, double scaleX, double scaleY) {
+    public void stretch(int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, double scaleX, double scaleY) {
         sourceX = sourceLeft;
         sourceY = sourceTop;
         width = sourceWidth;
@@ -81,16 +109,16 @@ final class Placement {
     }
 
     /** Places the tile as a layer does, relative to the bottom left corner of its cell. */
-    void inCell(int gid, Tileset.Look look, Grid grid) {
-        double boxWidth = look.gridSized() ? grid.tileWidth() : width;
-        double boxHeight = look.gridSized() ? grid.tileHeight() : height;
+    public void inCell(int gid, Tileset.Look look, Grid grid) {
+        double boxWidth = look.gridSized() ? grid.tileWidth() : ownWidth;
+        double boxHeight = look.gridSized() ? grid.tileHeight() : ownHeight;
         inBox(gid, look, grid, boxWidth, boxHeight);
         y -= boxHeight;
         enclose();
     }
 
     /** Places the tile as an object, relative to the origin of its layer. */
-    void asObject(int gid, Tileset.Look look, Grid grid, MapObject object) {
+    public void asObject(int gid, Tileset.Look look, Grid grid, MapObject object) {
         inBox(gid, look, grid, object.width(), object.height());
         Point anchor = look.anchorOn(grid);
         x -= anchor.x() * object.width();
@@ -102,7 +130,7 @@ final class Placement {
     }
 
     /** Tells whether the tile, as {@link #inCell} placed it, is unturned and covers just its rectangular cell. */
-    boolean fillsCellOf(Grid grid) {
+    public boolean fillsCellOf(Grid grid) {
         return grid.orientation() == Orientation.ORTHOGONAL
                 && width == grid.tileWidth()
                 && height == grid.tileHeight()
@@ -112,12 +140,37 @@ final class Placement {
                 && y == -height;
     }
 
-    /** Tells whether the tile, moved by an offset, reaches into a view. */
-    boolean isSeen(double offsetX, double offsetY, Viewport view) {
-        return offsetX + right > view.left
-                && offsetX + left < view.right
-                && offsetY + bottom > view.top
-                && offsetY + top < view.bottom;
+    /** Tells whether any of the tile lies in a box. */
+    public boolean overlaps(double boxLeft, double boxTop, double boxRight, double boxBottom) {
+        return right > boxLeft && left < boxRight && bottom > boxTop && top < boxBottom;
+    }
+
+    /** Tells whether all of the tile lies in a box. */
+    public boolean isWithin(double boxLeft, double boxTop, double boxRight, double boxBottom) {
+        return left >= boxLeft && right <= boxRight && top >= boxTop && bottom <= boxBottom;
+    }
+
+    /** Becomes the whole pixels of an unscaled tile that lie in a box, and tells whether there are any. */
+    public boolean crop(Placement whole, double boxLeft, double boxTop, double boxRight, double boxBottom) {
+        a = whole.a;
+        b = whole.b;
+        c = whole.c;
+        d = whole.d;
+        // Flips and quarter turns are undone by their transpose.
+        double fromU = a * (boxLeft - whole.x) + b * (boxTop - whole.y);
+        double toU = a * (boxRight - whole.x) + b * (boxBottom - whole.y);
+        double fromV = c * (boxLeft - whole.x) + d * (boxTop - whole.y);
+        double toV = c * (boxRight - whole.x) + d * (boxBottom - whole.y);
+        int firstU = (int) Math.max(0, Math.ceil(Math.min(fromU, toU) - SLACK));
+        int firstV = (int) Math.max(0, Math.ceil(Math.min(fromV, toV) - SLACK));
+        width = (int) (Math.min(whole.width, Math.floor(Math.max(fromU, toU) + SLACK)) - firstU);
+        height = (int) (Math.min(whole.height, Math.floor(Math.max(fromV, toV) + SLACK)) - firstV);
+        sourceX = whole.sourceX + firstU;
+        sourceY = whole.sourceY + firstV;
+        x = whole.x + a * firstU + c * firstV;
+        y = whole.y + b * firstU + d * firstV;
+        enclose();
+        return width > 0 && height > 0;
     }
 
     private void enclose() {
@@ -174,12 +227,12 @@ final class Placement {
     }
 
     /** Is exact at quarter turns, so that their edges stay on whole pixels. */
-    static double sin(double degrees) {
+    public static double sin(double degrees) {
         double sin = Math.sin(Math.toRadians(degrees));
         return degrees % 90 == 0 ? Math.rint(sin) : sin;
     }
 
-    static double cos(double degrees) {
+    public static double cos(double degrees) {
         return sin(degrees + 90);
     }
 }

@@ -1,15 +1,26 @@
-package rgame.assets.tilemap;
+package rgame.assets.tilemap.geometry;
+import rgame.assets.tilemap.Orientation;
+import rgame.assets.tilemap.LayerStyle;
+import rgame.assets.tilemap.Tile;
+import rgame.assets.tilemap.Outline;
+import rgame.assets.tilemap.Point;
+import rgame.assets.tilemap.Shape;
+import rgame.assets.tilemap.Tileset;
+import rgame.assets.tilemap.Tilemap;
+import rgame.assets.tilemap.MapObject;
+import rgame.assets.tilemap.TileLayer;
+import rgame.assets.tilemap.Grid;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** Traces objects and collision shapes in pixels of the drawn map. */
-final class Outlines {
+public final class Outlines {
     private static final int STEPS_PER_QUARTER = 8;
 
     private Outlines() {}
 
-    static Outline of(MapObject object, Tilemap map, LayerStyle layer) {
+    public static Outline of(MapObject object, Tilemap map, LayerStyle layer) {
         Point corner = new Point(0, 0);
         if (object.shape() instanceof Shape.TileImage image) {
             Tileset tileset = map.tilesetOf(image.gid()).tileset();
@@ -24,7 +35,7 @@ final class Outlines {
         return new Outline(object, points, isClosed(object.shape()));
     }
 
-    static List<Outline> collisionOf(Tilemap map, TileLayer layer, int x, int y) {
+    public static List<Outline> collisionOf(Tilemap map, TileLayer layer, int x, int y) {
         int gid = layer.gid(x, y);
         Tile tile = map.tile(gid).orElse(null);
         if (tile == null || tile.collision().isEmpty()) {
@@ -39,7 +50,7 @@ final class Outlines {
         return placed(tileset, tile, place, layer.effectiveStyle());
     }
 
-    static List<Outline> collisionOf(MapObject object, Tilemap map, LayerStyle layer) {
+    public static List<Outline> collisionOf(MapObject object, Tilemap map, LayerStyle layer) {
         if (!(object.shape() instanceof Shape.TileImage image)) {
             return List.of();
         }

@@ -1,4 +1,10 @@
-package rgame.assets.tilemap;
+package rgame.assets.tilemap.render;
+import rgame.assets.tilemap.Orientation;
+import rgame.assets.tilemap.MapTileset;
+import rgame.assets.tilemap.Tileset;
+import rgame.assets.tilemap.Tilemap;
+import rgame.assets.tilemap.Gid;
+import rgame.assets.tilemap.Grid;
 
 import java.util.List;
 import java.util.Objects;
@@ -41,7 +47,7 @@ final class PlainTiles {
             select(gid, map.tilesets(), grid);
         }
         int id = gid - firstGid;
-        if (id >= count || tileset == null || tileset.mayAnimate(id)) {
+        if (id >= count || tileset == null || tileset.isAnimated(id)) {
             return false;
         }
         int row = rowOf(id);
@@ -64,7 +70,7 @@ final class PlainTiles {
             int id = gid - first;
             if (gid == 0) {
                 sources[2 * (at + i)] = -1;
-            } else if (id < 0 || id >= end || tiles.mayAnimate(id)) {
+            } else if (id < 0 || id >= end || tiles.isAnimated(id)) {
                 break;
             } else {
                 int row = rowOf(id);

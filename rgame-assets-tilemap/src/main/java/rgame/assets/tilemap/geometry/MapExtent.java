@@ -1,9 +1,15 @@
-package rgame.assets.tilemap;
+package rgame.assets.tilemap.geometry;
+import rgame.assets.tilemap.Layer;
+import rgame.assets.tilemap.LayerStyle;
+import rgame.assets.tilemap.ImageLayer;
+import rgame.assets.tilemap.Tilemap;
+import rgame.assets.tilemap.Box;
+import rgame.assets.tilemap.TileLayer;
 
 import rgame.assets.image.Image;
 
 /** Measures how far a map reaches. */
-final class MapExtent implements Cells.Visitor {
+public final class MapExtent {
     private static final int BLOCK = 16;
 
     private int left = Integer.MAX_VALUE;
@@ -14,11 +20,11 @@ final class MapExtent implements Cells.Visitor {
     private MapExtent() {}
 
     /** Returns the box around every block of 16 by 16 cells that holds a tile, or around one cell if none does. */
-    static Box painted(Tilemap map) {
+    public static Box painted(Tilemap map) {
         MapExtent cells = new MapExtent();
         for (Layer layer : map.allLayers()) {
             if (layer instanceof TileLayer tiles) {
-                tiles.cells().forEach(cells);
+                tiles.cells().forEach((x, y, gid) -> cells.include(x, y));
             }
         }
         return cells.left > cells.right
@@ -26,7 +32,7 @@ final class MapExtent implements Cells.Visitor {
                 : map.grid().bounds(cells.left, cells.top, cells.right - cells.left, cells.bottom - cells.top);
     }
 
-    static Box picture(Tilemap map) {
+    public static Box picture(Tilemap map) {
         Box box = truncated(map.area());
         Box offsets = new Box(0, 0, 0, 0);
         for (Layer layer : map.allLayers()) {
@@ -60,8 +66,7 @@ final class MapExtent implements Cells.Visitor {
         return new Box(Math.ceil(box.x()), Math.floor(box.y()), Math.floor(box.width()), Math.floor(box.height()));
     }
 
-    @Override
-    public void visit(int x, int y, int value) {
+    private void include(int x, int y) {
         left = Math.min(left, x & -BLOCK);
         top = Math.min(top, y & -BLOCK);
         right = Math.max(right, (x & -BLOCK) + BLOCK);
