@@ -1,8 +1,8 @@
 package rgame.assets.tilemap;
-import java.util.Comparator;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /**

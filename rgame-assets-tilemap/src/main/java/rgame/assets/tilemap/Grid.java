@@ -1,9 +1,9 @@
 package rgame.assets.tilemap;
-import rgame.assets.tilemap.geometry.Honeycomb;
 
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.tilemap.geometry.Honeycomb;
 
 /**
  * Where the cells of a map lie, in any orientation. Pixels are those of the drawn map, without any layer's offset,

@@ -1,6 +1,4 @@
 package rgame.assets.tilemap;
-import rgame.assets.tilemap.properties.RecordBinder;
-import rgame.assets.tilemap.properties.PropertyTypes;
 
 import java.util.Arrays;
 import java.util.Collections;
@@ -10,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.tilemap.properties.PropertyTypes;
+import rgame.assets.tilemap.properties.RecordBinder;
 import rgame.core.AssetException;
 
 /**

@@ -1,6 +1,5 @@
 package rgame.assets.tilemap;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /**

@@ -1,8 +1,4 @@
 package rgame.assets.tilemap;
-import rgame.assets.tilemap.geometry.Outlines;
-import rgame.assets.tilemap.geometry.MapExtent;
-import rgame.assets.tilemap.layers.CellChange;
-import rgame.assets.tilemap.layers.ObjectIndex;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +7,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Picture;
+import rgame.assets.tilemap.geometry.MapExtent;
+import rgame.assets.tilemap.geometry.Outlines;
+import rgame.assets.tilemap.layers.CellChange;
+import rgame.assets.tilemap.layers.ObjectIndex;
 import rgame.core.AssetException;
 import rgame.core.Limit;
 

@@ -1,14 +1,14 @@
 package rgame.assets.tilemap;
-import rgame.core.Handle;
-import rgame.assets.tilemap.render.LayerPainter;
-import org.jspecify.annotations.Nullable;
-import rgame.assets.image.Typesetter;
-import rgame.assets.image.View;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import rgame.assets.image.Canvas;
+import rgame.assets.image.Typesetter;
+import rgame.assets.image.View;
+import rgame.assets.tilemap.render.LayerPainter;
+import rgame.core.Handle;
 
 /**
  * Draws maps of every orientation on a {@link Canvas}, culled to its {@linkplain Canvas#view() view}: tile layers,
@@ -53,8 +53,8 @@ public final class TilemapRenderer {
     }
 
     /**
-     * Has Tiled's text objects drawn in a font, whatever family they name, and follows that font's reloads. Each takes
-     * its own box, size, colour, alignment, wrapping and rotation. Returns this renderer.
+     * Has Tiled's text objects drawn in a font, and follows that font's reloads. Each takes
+     * its own box, size, style, colour, alignment, wrapping and rotation. Returns this renderer.
      */
     public TilemapRenderer font(Handle<? extends Typesetter> font) {
         painter.font(font::get);

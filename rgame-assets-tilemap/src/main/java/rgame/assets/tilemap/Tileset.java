@@ -1,6 +1,4 @@
 package rgame.assets.tilemap;
-import rgame.assets.tilemap.geometry.Placement;
-import rgame.core.Status;
 
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Image;
 import rgame.assets.image.Picture;
+import rgame.assets.tilemap.geometry.Placement;
 import rgame.core.Handle;
+import rgame.core.Status;
 
 /**
  * Tiles that maps share: cut from one image, or a collection of images. As an asset it is a Tiled {@code .tsx} or

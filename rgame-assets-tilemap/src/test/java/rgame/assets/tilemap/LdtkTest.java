@@ -44,7 +44,9 @@ class LdtkTest {
                 .isEqualTo(new Shape.Entity(
                         new Point(0.5, 1),
                         List.of("solid"),
-                        Optional.of(new PropertyValue.TileRef("Tiles", 4, 0, 4, 4)), Shape.Fit.FIT_INSIDE, List.of()));
+                        Optional.of(new PropertyValue.TileRef("Tiles", 4, 0, 4, 4)),
+                        Shape.Fit.FIT_INSIDE,
+                        List.of()));
         assertThat(door.properties().asMap())
                 .containsExactly(
                         entry("to", new PropertyValue.EntityRef("ldtk/game.ldtk#Cave", "door-1")),

@@ -1,11 +1,11 @@
 package rgame.assets.tilemap.geometry;
-import java.util.Optional;
-import rgame.assets.tilemap.Point;
-import rgame.assets.tilemap.Cell;
-import rgame.assets.tilemap.Grid;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import rgame.assets.tilemap.Cell;
+import rgame.assets.tilemap.Grid;
+import rgame.assets.tilemap.Point;
 
 /**
  * The cells of a staggered or hexagonal grid. A diamond is a hexagon whose straight sides have no length. The

@@ -1,12 +1,12 @@
 package rgame.assets.tilemap.geometry;
-import rgame.assets.tilemap.Layer;
-import rgame.assets.tilemap.LayerStyle;
-import rgame.assets.tilemap.ImageLayer;
-import rgame.assets.tilemap.Tilemap;
-import rgame.assets.tilemap.Box;
-import rgame.assets.tilemap.TileLayer;
 
 import rgame.assets.image.Image;
+import rgame.assets.tilemap.Box;
+import rgame.assets.tilemap.ImageLayer;
+import rgame.assets.tilemap.Layer;
+import rgame.assets.tilemap.LayerStyle;
+import rgame.assets.tilemap.TileLayer;
+import rgame.assets.tilemap.Tilemap;
 
 /** Measures how far a map reaches. */
 public final class MapExtent {

@@ -1,18 +1,18 @@
 package rgame.assets.tilemap.geometry;
-import rgame.assets.tilemap.Orientation;
-import rgame.assets.tilemap.LayerStyle;
-import rgame.assets.tilemap.Tile;
-import rgame.assets.tilemap.Outline;
-import rgame.assets.tilemap.Point;
-import rgame.assets.tilemap.Shape;
-import rgame.assets.tilemap.Tileset;
-import rgame.assets.tilemap.Tilemap;
-import rgame.assets.tilemap.MapObject;
-import rgame.assets.tilemap.TileLayer;
-import rgame.assets.tilemap.Grid;
 
 import java.util.ArrayList;
 import java.util.List;
+import rgame.assets.tilemap.Grid;
+import rgame.assets.tilemap.LayerStyle;
+import rgame.assets.tilemap.MapObject;
+import rgame.assets.tilemap.Orientation;
+import rgame.assets.tilemap.Outline;
+import rgame.assets.tilemap.Point;
+import rgame.assets.tilemap.Shape;
+import rgame.assets.tilemap.Tile;
+import rgame.assets.tilemap.TileLayer;
+import rgame.assets.tilemap.Tilemap;
+import rgame.assets.tilemap.Tileset;
 
 /** Traces objects and collision shapes in pixels of the drawn map. */
 public final class Outlines {

@@ -1,14 +1,14 @@
 package rgame.assets.tilemap.geometry;
-import rgame.assets.tilemap.Orientation;
-import rgame.assets.tilemap.Tile;
-import rgame.assets.tilemap.Point;
-import rgame.assets.tilemap.Tileset;
-import rgame.assets.tilemap.MapObject;
-import rgame.assets.tilemap.Gid;
-import rgame.assets.tilemap.Grid;
 
 import org.jspecify.annotations.Nullable;
 import rgame.assets.image.Image;
+import rgame.assets.tilemap.Gid;
+import rgame.assets.tilemap.Grid;
+import rgame.assets.tilemap.MapObject;
+import rgame.assets.tilemap.Orientation;
+import rgame.assets.tilemap.Point;
+import rgame.assets.tilemap.Tile;
+import rgame.assets.tilemap.Tileset;
 
 /**
  * Which pixels a tile shows and where they land: the one statement of tile geometry, for drawing and for collision
@@ -94,7 +94,8 @@ public final class Placement {
     }
 
     /** Takes any rectangle of an image, scaled about its top left corner. */
-    public void stretch(int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, double scaleX, double scaleY) {
+    public void stretch(
+            int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, double scaleX, double scaleY) {
         sourceX = sourceLeft;
         sourceY = sourceTop;
         width = sourceWidth;

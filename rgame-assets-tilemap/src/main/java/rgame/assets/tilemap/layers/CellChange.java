@@ -1,16 +1,16 @@
 package rgame.assets.tilemap.layers;
-import rgame.assets.tilemap.GroupLayer;
-import rgame.assets.tilemap.Layer;
-import rgame.assets.tilemap.MapTileset;
-import rgame.assets.tilemap.IntGridLayer;
-import rgame.assets.tilemap.Cell;
-import rgame.assets.tilemap.Tilemap;
-import rgame.assets.tilemap.TileLayer;
-import rgame.assets.tilemap.Gid;
-import rgame.assets.tilemap.Grid;
 
 import java.util.ArrayList;
 import java.util.List;
+import rgame.assets.tilemap.Cell;
+import rgame.assets.tilemap.Gid;
+import rgame.assets.tilemap.Grid;
+import rgame.assets.tilemap.GroupLayer;
+import rgame.assets.tilemap.IntGridLayer;
+import rgame.assets.tilemap.Layer;
+import rgame.assets.tilemap.MapTileset;
+import rgame.assets.tilemap.TileLayer;
+import rgame.assets.tilemap.Tilemap;
 
 /** Copies a map's tree of layers with one cell changed. */
 public final class CellChange {
@@ -49,7 +49,9 @@ public final class CellChange {
         Cell cell = new Cell(x, y);
         List<TileLayer.Stamp> stamps = new ArrayList<>(layer.stamps());
         stamps.removeIf(stamp -> stamp.cellIn(grid).equals(cell));
-        if (gid != 0 && (map.header().editor() == Tilemap.Editor.LDTK || !layer.stamps().isEmpty())) {
+        if (gid != 0
+                && (map.header().editor() == Tilemap.Editor.LDTK
+                        || !layer.stamps().isEmpty())) {
             stamps.add(new TileLayer.Stamp(x * grid.tileWidth(), y * grid.tileHeight(), gid, 1));
         }
         return new TileLayer(layer.info(), grid, layer.cells().with(x, y, gid), stamps, layer.pivot());

@@ -1,14 +1,14 @@
 package rgame.assets.tilemap.layers;
-import rgame.assets.tilemap.ObjectLayer;
-import rgame.assets.tilemap.Layer;
-import java.util.Optional;
-import rgame.assets.tilemap.MapObject;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import rgame.assets.tilemap.Layer;
+import rgame.assets.tilemap.MapObject;
+import rgame.assets.tilemap.ObjectLayer;
 
 /** Finds a map's objects without a search. */
 public final class ObjectIndex {

@@ -1,13 +1,14 @@
 package rgame.assets.tilemap.ldtk;
-import rgame.assets.tilemap.MapProperties;
+
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import rgame.assets.tilemap.MapObject;
+import rgame.assets.tilemap.MapProperties;
 import rgame.assets.tilemap.Point;
 import rgame.assets.tilemap.Shape;
-import rgame.core.BadFileException;
-import rgame.assets.tilemap.MapObject;
 import rgame.assets.tilemap.document.Node;
-import java.util.ArrayList;
+import rgame.core.BadFileException;
 
 /** Reads the entities of one level as objects, and numbers them. */
 final class EntityReader {
@@ -37,7 +38,12 @@ final class EntityReader {
             double width = node.number("width", kind.number("width", 0));
             double height = node.number("height", kind.number("height", 0));
             Shape.Fit fit = fit(kind);
-            Shape shape = new Shape.Entity(new Point(pivot[0], pivot[1]), node.strings("__tags"), tilesets.rectangle(node.child("__tile")), fit, fit == Shape.Fit.NINE_SLICE ? borders(kind) : List.of());
+            Shape shape = new Shape.Entity(
+                    new Point(pivot[0], pivot[1]),
+                    node.strings("__tags"),
+                    tilesets.rectangle(node.child("__tile")),
+                    fit,
+                    fit == Shape.Fit.NINE_SLICE ? borders(kind) : List.of());
             int id = ++lastObjectId;
             entities.add(new MapObject(
                     id,

@@ -1,18 +1,18 @@
 package rgame.assets.tilemap.properties;
-import rgame.assets.tilemap.MapProperties;
 
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.tilemap.MapProperties;
 import rgame.assets.tilemap.MapProperties.Owner;
 import rgame.assets.tilemap.PropertyValue.Color;
 import rgame.assets.tilemap.PropertyValue.FileRef;
 import rgame.assets.tilemap.PropertyValue.ObjectRef;
 import rgame.core.AssetException;
+import rgame.core.spi.MemberNames;
 
 /** Turns a stored property into the type that a game asks for. */
 public final class PropertyTypes {
@@ -47,11 +47,6 @@ public final class PropertyTypes {
     public static AssetException error(Owner owner, String problem) {
         return new AssetException(
                 owner.file() + (owner.line() > 0 ? ":" + owner.line() : "") + ": " + owner + ": " + problem);
-    }
-
-    /** Returns what is left of a name once the ways to spell it are dropped: {@code max_HP} gives {@code maxhp}. */
-    public static String plain(String name) {
-        return name.replace("_", "").replace("-", "").replace(" ", "").toLowerCase(Locale.ROOT);
     }
 
     private static boolean isUnset(Object value, Class<?> wanted) {
@@ -122,7 +117,7 @@ public final class PropertyTypes {
             return index >= 0 && index < constants.length ? constants[index] : null;
         }
         for (Object constant : constants) {
-            if (value instanceof String text && plain(text).equals(plain(((Enum<?>) constant).name()))) {
+            if (value instanceof String text && MemberNames.match(text, ((Enum<?>) constant).name())) {
                 return constant;
             }
         }

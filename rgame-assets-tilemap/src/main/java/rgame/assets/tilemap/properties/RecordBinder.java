@@ -1,5 +1,4 @@
 package rgame.assets.tilemap.properties;
-import rgame.assets.tilemap.MapProperties;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -8,7 +7,9 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Optional;
+import rgame.assets.tilemap.MapProperties;
 import rgame.core.AssetException;
+import rgame.core.spi.MemberNames;
 
 /** Fills a game's record from properties. */
 public final class RecordBinder {
@@ -42,7 +43,7 @@ public final class RecordBinder {
         String wanted = component.getName();
         if (!properties.has(wanted)) {
             for (String name : properties.asMap().keySet()) {
-                if (PropertyTypes.plain(name).equals(PropertyTypes.plain(wanted))) {
+                if (MemberNames.match(name, wanted)) {
                     return name;
                 }
             }

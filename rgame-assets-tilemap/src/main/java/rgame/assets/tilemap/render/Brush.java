@@ -1,11 +1,12 @@
 package rgame.assets.tilemap.render;
-import rgame.assets.image.View;
-import rgame.assets.tilemap.LayerStyle;
-import rgame.assets.tilemap.geometry.Placement;
+
 import org.jspecify.annotations.Nullable;
 import rgame.assets.image.BlendMode;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Image;
+import rgame.assets.image.View;
+import rgame.assets.tilemap.LayerStyle;
+import rgame.assets.tilemap.geometry.Placement;
 
 /** What the canvas shows in the world's pixels, and the colour of what is drawn next. */
 final class Brush {
@@ -47,7 +48,20 @@ final class Brush {
     /** Draws what a placement says, moved to a point, if that is in view. */
     void paint(Canvas canvas, @Nullable Image image, Placement place, double x, double y) {
         if (image != null && place.overlaps(left - x, top - y, right - x, bottom - y)) {
-            canvas.draw(image, place.sourceX, place.sourceY, place.width, place.height, place.a, place.b, place.c, place.d, x + place.x, y + place.y, color, blend);
+            canvas.draw(
+                    image,
+                    place.sourceX,
+                    place.sourceY,
+                    place.width,
+                    place.height,
+                    place.a,
+                    place.b,
+                    place.c,
+                    place.d,
+                    x + place.x,
+                    y + place.y,
+                    color,
+                    blend);
         }
     }
 
@@ -59,7 +73,13 @@ final class Brush {
     /** Draws the picked rectangle over a box. */
     void stretch(Canvas canvas, Image image, double x, double y, double width, double height) {
         if (patch.width > 0 && patch.height > 0) {
-            patch.stretch(patch.sourceX, patch.sourceY, patch.width, patch.height, width / patch.width, height / patch.height);
+            patch.stretch(
+                    patch.sourceX,
+                    patch.sourceY,
+                    patch.width,
+                    patch.height,
+                    width / patch.width,
+                    height / patch.height);
             paint(canvas, image, patch, x, y);
         }
     }

@@ -1,9 +1,10 @@
 package rgame.assets.tilemap.render;
+
 import java.util.Arrays;
-import rgame.assets.tilemap.Tileset;
-import rgame.assets.tilemap.Tilemap;
 import rgame.assets.tilemap.Gid;
 import rgame.assets.tilemap.Grid;
+import rgame.assets.tilemap.Tilemap;
+import rgame.assets.tilemap.Tileset;
 
 /** A layer repeats a few tiles many times, so each is placed once for each time that the layer is drawn. */
 final class CellSprites {
@@ -40,7 +41,9 @@ final class CellSprites {
             Tileset tileset = map.tilesets().get(i).tileset();
             Tileset.Look look = tileset.look();
             double offset = Math.abs((double) look.offsetX()) + Math.abs((double) look.offsetY());
-            reach = Math.max(reach, 1.25 * Math.max(tileset.largestSide(), cellSide) + offset * (look.gridSized() ? cellSide : 1));
+            reach = Math.max(
+                    reach,
+                    1.25 * Math.max(tileset.largestSide(), cellSide) + offset * (look.gridSized() ? cellSide : 1));
         }
         return reach;
     }

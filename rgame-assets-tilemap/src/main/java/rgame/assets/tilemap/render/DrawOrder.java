@@ -1,9 +1,9 @@
 package rgame.assets.tilemap.render;
-import rgame.assets.tilemap.Orientation;
-import rgame.assets.tilemap.RenderOrder;
-import rgame.assets.tilemap.Grid;
 
 import java.util.Arrays;
+import rgame.assets.tilemap.Grid;
+import rgame.assets.tilemap.Orientation;
+import rgame.assets.tilemap.RenderOrder;
 
 /** The cells of a layer in the order in which they are drawn, where that is not row by row. Its arrays are reused. */
 final class DrawOrder {

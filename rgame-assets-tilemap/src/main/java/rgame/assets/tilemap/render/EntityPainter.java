@@ -1,13 +1,14 @@
 package rgame.assets.tilemap.render;
+
 import java.util.List;
-import rgame.assets.tilemap.Point;
-import rgame.assets.tilemap.Tileset;
-import rgame.assets.tilemap.Shape;
 import org.jspecify.annotations.Nullable;
-import rgame.assets.tilemap.Tilemap;
-import rgame.assets.tilemap.PropertyValue;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Image;
+import rgame.assets.tilemap.Point;
+import rgame.assets.tilemap.PropertyValue;
+import rgame.assets.tilemap.Shape;
+import rgame.assets.tilemap.Tilemap;
+import rgame.assets.tilemap.Tileset;
 
 /** Draws the tile of an LDtk entity in its box. */
 final class EntityPainter {
@@ -58,7 +59,8 @@ final class EntityPainter {
         return tileWidth > 0 && tileHeight > 0 ? image : null;
     }
 
-    private void drawInProportion(Canvas canvas, Image image, Shape.Entity entity, double x, double y, double width, double height) {
+    private void drawInProportion(
+            Canvas canvas, Image image, Shape.Entity entity, double x, double y, double width, double height) {
         double scale = switch (entity.fit()) {
             case FIT_INSIDE -> Math.min(width / tileWidth, height / tileHeight);
             case COVER -> Math.max(width / tileWidth, height / tileHeight);
@@ -71,11 +73,22 @@ final class EntityPainter {
         int columns = (int) Math.min(tileWidth, Math.max(1, Math.rint(shownWidth / scale)));
         int rows = (int) Math.min(tileHeight, Math.max(1, Math.rint(shownHeight / scale)));
         Point pivot = entity.pivot();
-        brush.pick(sourceX + share(tileWidth - columns, pivot.x()), sourceY + share(tileHeight - rows, pivot.y()), columns, rows);
-        brush.stretch(canvas, image, x + (width - shownWidth) * pivot.x(), y + (height - shownHeight) * pivot.y(), shownWidth, shownHeight);
+        brush.pick(
+                sourceX + share(tileWidth - columns, pivot.x()),
+                sourceY + share(tileHeight - rows, pivot.y()),
+                columns,
+                rows);
+        brush.stretch(
+                canvas,
+                image,
+                x + (width - shownWidth) * pivot.x(),
+                y + (height - shownHeight) * pivot.y(),
+                shownWidth,
+                shownHeight);
     }
 
-    private void drawSlices(Canvas canvas, Image image, List<Integer> borders, double x, double y, double width, double height) {
+    private void drawSlices(
+            Canvas canvas, Image image, List<Integer> borders, double x, double y, double width, double height) {
         int top = Math.min(borders.get(0), tileHeight);
         int right = Math.min(borders.get(1), tileWidth);
         int bottom = Math.min(borders.get(2), tileHeight - top);
@@ -89,7 +102,11 @@ final class EntityPainter {
                 int toU = (int) edge(column + 1, left, right, tileWidth);
                 double fromX = edge(column, left, right, width);
                 brush.pick(sourceX + fromU, sourceY + fromV, toU - fromU, toV - fromV);
-                brush.clip(x + fromX, y + fromY, edge(column + 1, left, right, width) - fromX, edge(row + 1, top, bottom, height) - fromY);
+                brush.clip(
+                        x + fromX,
+                        y + fromY,
+                        edge(column + 1, left, right, width) - fromX,
+                        edge(row + 1, top, bottom, height) - fromY);
                 brush.repeat(canvas, image, x + fromX, y + fromY);
             }
         }

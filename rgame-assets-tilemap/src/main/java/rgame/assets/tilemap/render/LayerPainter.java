@@ -1,20 +1,21 @@
 package rgame.assets.tilemap.render;
-import rgame.assets.tilemap.IntGridLayer;
-import rgame.assets.tilemap.Box;
-import rgame.assets.tilemap.ObjectLayer;
-import rgame.assets.image.Typesetter;
-import rgame.assets.image.Image;
-import rgame.assets.tilemap.LayerStyle;
-import rgame.assets.tilemap.ImageLayer;
-import rgame.assets.tilemap.Background;
-import rgame.assets.tilemap.Shape;
+
 import java.util.function.Supplier;
-import rgame.assets.tilemap.Tilemap;
 import org.jspecify.annotations.Nullable;
-import rgame.assets.tilemap.TileLayer;
-import rgame.assets.tilemap.Layer;
-import rgame.assets.tilemap.MapObject;
 import rgame.assets.image.Canvas;
+import rgame.assets.image.Image;
+import rgame.assets.image.Typesetter;
+import rgame.assets.tilemap.Background;
+import rgame.assets.tilemap.Box;
+import rgame.assets.tilemap.ImageLayer;
+import rgame.assets.tilemap.IntGridLayer;
+import rgame.assets.tilemap.Layer;
+import rgame.assets.tilemap.LayerStyle;
+import rgame.assets.tilemap.MapObject;
+import rgame.assets.tilemap.ObjectLayer;
+import rgame.assets.tilemap.Shape;
+import rgame.assets.tilemap.TileLayer;
+import rgame.assets.tilemap.Tilemap;
 
 /** Draws single layers, culled to the canvas's view. */
 public final class LayerPainter {
@@ -65,11 +66,13 @@ public final class LayerPainter {
         }
         int left = within(source.x(), image.width());
         int top = within(source.y(), image.height());
-        brush.pick(left, top, within(source.right(), image.width()) - left, within(source.bottom(), image.height()) - top);
+        brush.pick(
+                left, top, within(source.right(), image.width()) - left, within(source.bottom(), image.height()) - top);
         brush.stretch(canvas, image, x + target.x(), y + target.y(), target.width(), target.height());
     }
 
-    private void drawObject(Canvas canvas, Tilemap map, MapObject object, LayerStyle style, double x, double y, double seconds) {
+    private void drawObject(
+            Canvas canvas, Tilemap map, MapObject object, LayerStyle style, double x, double y, double seconds) {
         brush.dip(style, object.opacity());
         if (object.shape() instanceof Shape.TileImage tile) {
             sprite.place.asObject(tile.gid(), sprite.cut(map, tile.gid(), seconds), map.grid(), object);

@@ -1,15 +1,15 @@
 package rgame.assets.tilemap.render;
-import rgame.assets.tilemap.Orientation;
-import rgame.assets.tilemap.MapTileset;
-import rgame.assets.tilemap.Tileset;
-import rgame.assets.tilemap.Tilemap;
-import rgame.assets.tilemap.Gid;
-import rgame.assets.tilemap.Grid;
 
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.image.Image;
+import rgame.assets.tilemap.Gid;
+import rgame.assets.tilemap.Grid;
+import rgame.assets.tilemap.MapTileset;
+import rgame.assets.tilemap.Orientation;
+import rgame.assets.tilemap.Tilemap;
+import rgame.assets.tilemap.Tileset;
 
 /**
  * The short way to most tiles of most maps: unflipped, still, cut from one image, and just the size of a rectangular

@@ -1,10 +1,11 @@
 package rgame.assets.tilemap.render;
+
 import java.util.IdentityHashMap;
-import rgame.assets.tilemap.Shape;
 import org.jspecify.annotations.Nullable;
-import rgame.assets.tilemap.MapObject;
-import rgame.assets.image.Typesetter;
 import rgame.assets.image.Canvas;
+import rgame.assets.image.Typesetter;
+import rgame.assets.tilemap.MapObject;
+import rgame.assets.tilemap.Shape;
 
 /** Draws Tiled's text objects, and keeps their layouts from frame to frame. */
 final class TextPainter {
@@ -25,8 +26,13 @@ final class TextPainter {
         Shape.Text text = (Shape.Text) object.shape();
         int size = text.font().pixelSize();
         // A text may be turned, and may overflow its box.
-        double reach = object.width() + object.height() + 2.0 * size * text.text().length();
-        if (size < 1 || x + reach <= brush.left || x - reach >= brush.right || y + reach <= brush.top || y - reach >= brush.bottom) {
+        double reach =
+                object.width() + object.height() + 2.0 * size * text.text().length();
+        if (size < 1
+                || x + reach <= brush.left
+                || x - reach >= brush.right
+                || y + reach <= brush.top
+                || y - reach >= brush.bottom) {
             return;
         }
         int alpha = (int) Math.round((text.argb() >>> 24) * Math.max(0, Math.min(1, opacity)));
@@ -41,11 +47,28 @@ final class TextPainter {
         }
         Typesetter.Lines lines = layouts.get(object);
         if (lines == null) {
-            Typesetter.Area area = new Typesetter.Area(object.width(), object.height(), text.wrap(), share(text.horizontalAlignment()), share(text.verticalAlignment()));
-            lines = font.set(text.text(), text.font().pixelSize(), area);
+            Typesetter.Area area = new Typesetter.Area(
+                    object.width(),
+                    object.height(),
+                    text.wrap(),
+                    share(text.horizontalAlignment()),
+                    share(text.verticalAlignment()),
+                    text.horizontalAlignment().equals("justify"));
+            lines = font.set(text.text(), style(text.font()), area);
             layouts.put(object, lines);
         }
         return lines;
+    }
+
+    private static Typesetter.Style style(Shape.Font font) {
+        return new Typesetter.Style(
+                font.family(),
+                font.pixelSize(),
+                font.bold(),
+                font.italic(),
+                font.underline(),
+                font.strikeout(),
+                font.kerning());
     }
 
     private static double share(String alignment) {

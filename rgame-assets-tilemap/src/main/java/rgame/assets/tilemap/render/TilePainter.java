@@ -1,12 +1,13 @@
 package rgame.assets.tilemap.render;
+
+import rgame.assets.image.Canvas;
+import rgame.assets.tilemap.Box;
+import rgame.assets.tilemap.Gid;
+import rgame.assets.tilemap.Grid;
 import rgame.assets.tilemap.LayerStyle;
 import rgame.assets.tilemap.Point;
-import rgame.assets.tilemap.Tilemap;
-import rgame.assets.tilemap.Box;
 import rgame.assets.tilemap.TileLayer;
-import rgame.assets.tilemap.Gid;
-import rgame.assets.image.Canvas;
-import rgame.assets.tilemap.Grid;
+import rgame.assets.tilemap.Tilemap;
 
 /** Draws tile layers: Tiled's from their cells, and LDtk's from their stamps. */
 final class TilePainter {
@@ -33,7 +34,12 @@ final class TilePainter {
     private void drawCells(Canvas canvas, Tilemap map, TileLayer layer, double x, double y, double seconds) {
         Grid grid = layer.grid();
         double reach = CellSprites.reach(map, grid) + grid.tileHeight();
-        span.begin(layer, brush.left - x - reach, brush.top - y - reach, brush.right - x + reach, brush.bottom - y + reach);
+        span.begin(
+                layer,
+                brush.left - x - reach,
+                brush.top - y - reach,
+                brush.right - x + reach,
+                brush.bottom - y + reach);
         plain.reset();
         brush.dip(layer.effectiveStyle(), 1);
         upright.begin(layer, x, y, brush);
@@ -70,7 +76,12 @@ final class TilePainter {
             upright.add(canvas, sprite.image, sprite.place.sourceX, sprite.place.sourceY, x, y);
         } else {
             upright.flush(canvas);
-            brush.paint(canvas, sprite.image, sprite.place, upright.originX + grid.tileLeft(x, y), upright.originY + grid.tileBottom(x, y));
+            brush.paint(
+                    canvas,
+                    sprite.image,
+                    sprite.place,
+                    upright.originX + grid.tileLeft(x, y),
+                    upright.originY + grid.tileBottom(x, y));
         }
         return false;
     }
@@ -89,7 +100,10 @@ final class TilePainter {
             TileLayer.Stamp stamp = layer.stamps().get(i);
             double pivotX = x + stamp.x() + ofCell.x() * grid.tileWidth();
             double pivotY = y + stamp.y() + ofCell.y() * grid.tileHeight();
-            if (pivotX - reach < brush.right && pivotX + reach > brush.left && pivotY - reach < brush.bottom && pivotY + reach > brush.top) {
+            if (pivotX - reach < brush.right
+                    && pivotX + reach > brush.left
+                    && pivotY - reach < brush.bottom
+                    && pivotY + reach > brush.top) {
                 Sprite sprite = sprites.of(map, grid, stamp.gid(), seconds);
                 double left = (stamp.gid() & Gid.FLIP_HORIZONTAL) == 0
                         ? pivotX - ofTile.x() * sprite.tileWidth

@@ -1,10 +1,10 @@
 package rgame.assets.tilemap.render;
-import rgame.assets.tilemap.TileLayer;
 
 import org.jspecify.annotations.Nullable;
 import rgame.assets.image.BlendMode;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Image;
+import rgame.assets.tilemap.TileLayer;
 
 /** Gathers upright tiles that each fill their cell and lie side by side, so that a canvas takes them in one call. */
 final class TileRow {

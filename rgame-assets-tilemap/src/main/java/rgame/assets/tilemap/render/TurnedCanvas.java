@@ -1,11 +1,12 @@
 package rgame.assets.tilemap.render;
+
 import java.util.Objects;
-import rgame.assets.image.View;
-import rgame.assets.tilemap.geometry.Placement;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.image.BlendMode;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Image;
+import rgame.assets.image.View;
+import rgame.assets.tilemap.geometry.Placement;
 
 /** Passes what is drawn on to another canvas, turned clockwise about a point. It is reused. */
 final class TurnedCanvas implements Canvas {
@@ -45,13 +46,46 @@ final class TurnedCanvas implements Canvas {
     }
 
     @Override
-    public void draw(Image image, int sourceX, int sourceY, int sourceWidth, int sourceHeight, double a, double b, double c, double d, double x, double y, int tint, BlendMode blend) {
-        target().draw(image, sourceX, sourceY, sourceWidth, sourceHeight, turnX(a, b), turnY(a, b), turnX(c, d), turnY(c, d), pivotX + turnX(x - pivotX, y - pivotY), pivotY + turnY(x - pivotX, y - pivotY), tint, blend);
+    public void draw(
+            Image image,
+            int sourceX,
+            int sourceY,
+            int sourceWidth,
+            int sourceHeight,
+            double a,
+            double b,
+            double c,
+            double d,
+            double x,
+            double y,
+            int tint,
+            BlendMode blend) {
+        target().draw(
+                        image,
+                        sourceX,
+                        sourceY,
+                        sourceWidth,
+                        sourceHeight,
+                        turnX(a, b),
+                        turnY(a, b),
+                        turnX(c, d),
+                        turnY(c, d),
+                        pivotX + turnX(x - pivotX, y - pivotY),
+                        pivotY + turnY(x - pivotX, y - pivotY),
+                        tint,
+                        blend);
     }
 
     @Override
     public void fill(double a, double b, double c, double d, double x, double y, int color) {
-        target().fill(turnX(a, b), turnY(a, b), turnX(c, d), turnY(c, d), pivotX + turnX(x - pivotX, y - pivotY), pivotY + turnY(x - pivotX, y - pivotY), color);
+        target().fill(
+                        turnX(a, b),
+                        turnY(a, b),
+                        turnX(c, d),
+                        turnY(c, d),
+                        pivotX + turnX(x - pivotX, y - pivotY),
+                        pivotY + turnY(x - pivotX, y - pivotY),
+                        color);
     }
 
     private double turnX(double alongX, double alongY) {

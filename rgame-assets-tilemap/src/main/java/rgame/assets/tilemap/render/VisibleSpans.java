@@ -1,7 +1,8 @@
 package rgame.assets.tilemap.render;
+
 import rgame.assets.tilemap.Cells;
-import rgame.assets.tilemap.TileLayer;
 import rgame.assets.tilemap.Grid;
+import rgame.assets.tilemap.TileLayer;
 
 /** Walks the pieces of a layer's rows that may show in a view, from the top left. */
 final class VisibleSpans {
@@ -39,8 +40,10 @@ final class VisibleSpans {
         columnY = (grid.tileBottom(2, 0) - grid.tileBottom(0, 0)) / 2;
         rowX = (grid.tileLeft(0, 2) - grid.tileLeft(0, 0)) / 2;
         rowY = (grid.tileBottom(0, 2) - grid.tileBottom(0, 0)) / 2;
-        double least = Math.min(Math.min(rowAt(left, top), rowAt(right, top)), Math.min(rowAt(left, bottom), rowAt(right, bottom)));
-        double most = Math.max(Math.max(rowAt(left, top), rowAt(right, top)), Math.max(rowAt(left, bottom), rowAt(right, bottom)));
+        double least = Math.min(
+                Math.min(rowAt(left, top), rowAt(right, top)), Math.min(rowAt(left, bottom), rowAt(right, bottom)));
+        double most = Math.max(
+                Math.max(rowAt(left, top), rowAt(right, top)), Math.max(rowAt(left, bottom), rowAt(right, bottom)));
         // A skew can press all cells onto one line.
         boolean flat = columnX * rowY == columnY * rowX;
         lastRow = flat ? Cells.MAX_COORDINATE : inRange(Math.ceil(most));
@@ -76,7 +79,8 @@ final class VisibleSpans {
     }
 
     private double rowAt(double pixelX, double pixelY) {
-        return ((pixelY - grid.tileBottom(0, 0)) * columnX - (pixelX - grid.tileLeft(0, 0)) * columnY) / (columnX * rowY - columnY * rowX);
+        return ((pixelY - grid.tileBottom(0, 0)) * columnX - (pixelX - grid.tileLeft(0, 0)) * columnY)
+                / (columnX * rowY - columnY * rowX);
     }
 
     private static int inRange(double coordinate) {

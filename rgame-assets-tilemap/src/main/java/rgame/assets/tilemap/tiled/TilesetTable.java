@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import rgame.assets.image.Image;
 import rgame.assets.tilemap.Cell;
 import rgame.assets.tilemap.Cells;
@@ -143,7 +142,12 @@ final class TilesetTable {
         // Tiled counts the tiles of the image as it is now, and does not always save the tileset after it has grown.
         Tileset.Sheet sheet = tileset.sheet().get();
         Image image = measured.computeIfAbsent(index, unused -> ImageParts.get(sheet.image(), context));
-        return id < sheet.count(image.width(), image.height(), tileset.header().tileWidth(), tileset.header().tileHeight());
+        return id
+                < sheet.count(
+                        image.width(),
+                        image.height(),
+                        tileset.header().tileWidth(),
+                        tileset.header().tileHeight());
     }
 
     private BadFileException stray(String subject, int gid, Node place) {
