@@ -43,7 +43,14 @@ enum Layers {
             case TILEMAP ->
                 Layering.of("rgame.assets.tilemap")
                         .mayUse("rgame.assets.image")
-                        .mayUse("com.fasterxml.aalto..", "org.codehaus.stax2..", "com.github.luben.zstd");
+                        .mayUse("com.fasterxml.aalto.stax", "org.codehaus.stax2", "com.github.luben.zstd")
+                        // The API hands its work to these four, which work on its types.
+                        .asOne(
+                                "rgame.assets.tilemap",
+                                "rgame.assets.tilemap.geometry",
+                                "rgame.assets.tilemap.layers",
+                                "rgame.assets.tilemap.properties",
+                                "rgame.assets.tilemap.render");
             case APP ->
                 Layering.of("rgame.app")
                         .mayUse("rgame.assets.image", "rgame.assets.image.gl", "rgame.assets.image.software")

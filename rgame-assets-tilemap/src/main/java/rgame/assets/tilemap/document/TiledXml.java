@@ -1,9 +1,6 @@
 package rgame.assets.tilemap.document;
 
-import com.fasterxml.aalto.WFCException;
-import com.fasterxml.aalto.in.ByteSourceBootstrapper;
-import com.fasterxml.aalto.in.ReaderConfig;
-import com.fasterxml.aalto.in.XmlScanner;
+import com.fasterxml.aalto.stax.InputFactoryImpl;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +12,8 @@ import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
+import org.codehaus.stax2.XMLInputFactory2;
+import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
@@ -22,121 +21,87 @@ import rgame.core.Limits;
 
 /** The front end for Tiled's XML. Aalto skips a DOCTYPE: it has no code to fetch one or to expand its entities. */
 final class TiledXml {
-    private static final ReaderConfig CONFIG = config();
-
-    private final XmlScanner xml;
+    private final XMLStreamReader2 xml;
     private final Limits limits;
     private final CellDecoder.Budget budget = new CellDecoder.Budget();
-    private final long deepest;
-    private int depth;
-
-    /** The element that is being read, and in the end the root. */
+    /** The element that is being read, for errors. */
     private @Nullable Node latest;
 
-    /** Its text, if it is of a kind that has one and no child has come. */
-    private @Nullable StringBuilder text;
-
-    private TiledXml(XmlScanner xml, Limits limits) {
+    private TiledXml(XMLStreamReader2 xml, Limits limits) {
         this.xml = xml;
         this.limits = limits;
-        this.deepest = limits.of(Limit.NESTING);
     }
 
     static Node parse(byte[] document, Limits limits) throws IOException {
         XmlNames.check(document, limits);
         TiledXml reader = null;
         try {
-            XmlScanner xml = scannerOf(document);
+            // Given the array itself, Aalto fails on UTF-16.
+            XMLStreamReader2 xml =
+                    (XMLStreamReader2) factory().createXMLStreamReader(new ByteArrayInputStream(document));
             reader = new TiledXml(xml, limits);
             Node root = reader.document();
-            xml.close(false);
+            xml.close();
             return root;
         } catch (XMLStreamException e) {
             throw malformed(e, document, reader == null ? null : reader.latest);
         }
     }
 
-    /** The scanner does all of Aalto's parsing. Its StAX factory and reader would only add classes to load. */
-    private static XmlScanner scannerOf(byte[] document) throws XMLStreamException {
-        ReaderConfig config = CONFIG.createNonShared(null, null, null);
-        // Given the array itself, Aalto fails on UTF-16.
-        return ByteSourceBootstrapper.construct(config, new ByteArrayInputStream(document))
-                .bootstrap();
-    }
-
-    private static ReaderConfig config() {
-        ReaderConfig config = new ReaderConfig();
-        config.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    /** One for each file, since a factory remembers the names in all that it has read. */
+    private static XMLInputFactory factory() {
+        XMLInputFactory factory = new InputFactoryImpl();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         // A lazy parser reports bad text late, as unchecked exceptions.
-        config.doParseLazily(false);
-        return config;
+        factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
+        return factory;
     }
 
-    /** A loop, since the JIT spends half a second on inlining the recursive form into itself. */
     private Node document() throws XMLStreamException, IOException {
-        for (int event = next(); event != XmlScanner.TOKEN_EOI; event = next()) {
-            take(event);
+        Node root = null;
+        while (xml.hasNext()) {
+            if (xml.next() == XMLStreamConstants.START_ELEMENT) {
+                root = element(null);
+            }
         }
-        return Objects.requireNonNull(latest);
+        // Aalto refuses a document that has no element.
+        return Objects.requireNonNull(root);
     }
 
-    /** The input may end only after the root element. */
-    private int next() throws XMLStreamException {
-        boolean inRoot = !xml.hasEmptyStack();
-        int event = inRoot ? xml.nextFromTree() : xml.nextFromProlog(latest == null);
-        if (event == XmlScanner.TOKEN_EOI && (inRoot || latest == null)) {
-            throw new WFCException("EOF", xml.getCurrentLocation());
-        }
-        return event;
-    }
-
-    /** Apart from its loop, which would keep it in the interpreter for longer. */
-    private void take(int event) throws XMLStreamException, IOException {
-        if (event == XMLStreamConstants.START_ELEMENT) {
-            enter();
-        } else if (event == XMLStreamConstants.END_ELEMENT) {
-            leave();
-        } else if (text != null && isText(event)) {
-            text.append(xml.getText());
-        }
-    }
-
-    private void enter() throws XMLStreamException, IOException {
-        Node parent = latest;
+    private Node element(@Nullable Node parent) throws XMLStreamException, IOException {
         Node node = open(parent);
-        if (++depth > deepest) {
-            node.check(limits, Limit.NESTING, depth, "the nesting of the XML");
-        }
-        boolean holdsText = node.is("text") || ((node.is("property") || node.is("item")) && !node.has("value"));
-        text = holdsText ? new StringBuilder() : null;
+        node.check(limits, Limit.NESTING, xml.getDepth(), "the nesting of the XML");
         if (parent != null && node.is("data") && parent.is("layer")) {
             CellDecoder cells = new CellDecoder(parent, budget, limits);
             rectangle(parent, node, node, cells);
             cells.finish();
-            latest = parent;
-            depth--;
+            return node;
         }
-    }
-
-    private void leave() {
-        Node node = Objects.requireNonNull(latest);
-        if (text != null) {
-            node.text = text.toString();
-            text = null;
+        boolean holdsText =
+                node.is("text") || node.is("data") || ((node.is("property") || node.is("item")) && !node.has("value"));
+        StringBuilder text = holdsText ? new StringBuilder() : null;
+        for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
+            if (event == XMLStreamConstants.START_ELEMENT) {
+                element(node);
+                latest = node;
+                text = null;
+            } else if (text != null && isText(event)) {
+                text.append(xml.getText());
+            }
         }
-        latest = node.parent == null ? node : node.parent;
-        depth--;
+        node.text = text == null ? "" : text.toString();
+        return node;
     }
 
     private Node open(@Nullable Node parent) {
-        Location place = xml.getStartLocation();
-        Node node = Node.under(parent, tag(), place.getLineNumber(), place.getColumnNumber());
-        int count = xml.getAttrCount();
+        Location place = xml.getLocation();
+        Node node = Node.under(parent, xml.getLocalName(), place.getLineNumber(), place.getColumnNumber());
+        int count = xml.getAttributeCount();
         if (count > 0) {
             node.attributes = new String[2 * count];
             for (int i = 0; i < count; i++) {
-                node.attributes[2 * i] = xml.getAttrLocalName(i);
-                node.attributes[2 * i + 1] = xml.getAttrValue(i);
+                node.attributes[2 * i] = xml.getAttributeLocalName(i);
+                node.attributes[2 * i + 1] = xml.getAttributeValue(i);
             }
         }
         latest = node;
@@ -153,12 +118,12 @@ final class TiledXml {
         CsvCells csv = new CsvCells(cells, element);
         List<String> base64 = new ArrayList<>(1);
         boolean begun = false;
-        for (int event = next(); event != XMLStreamConstants.END_ELEMENT; event = next()) {
+        for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
             boolean isElement = event == XMLStreamConstants.START_ELEMENT;
-            if (isElement && !begun && element.is("data") && tag().equals("chunk")) {
+            if (isElement && !begun && element.is("data") && xml.getLocalName().equals("chunk")) {
                 Node chunk = open(data);
                 rectangle(chunk, data, chunk, cells);
-            } else if (isElement || (isText(event) && (begun || !xml.isTextWhitespace()))) {
+            } else if (isElement || (isText(event) && (begun || !xml.isWhiteSpace()))) {
                 if (!begun) {
                     cells.begin(area, element);
                     begun = true;
@@ -198,18 +163,12 @@ final class TiledXml {
     }
 
     private int tileElement(Node data) throws XMLStreamException, BadFileException {
-        String gid = xml.getAttrValue(null, "gid");
-        if (!tag().equals("tile")) {
-            throw data.error("<" + tag() + "> has no place among its cells");
+        String gid = xml.getAttributeValue(null, "gid");
+        if (!xml.getLocalName().equals("tile")) {
+            throw data.error("<" + xml.getLocalName() + "> has no place among its cells");
         }
-        for (int inside = xml.getDepth(); xml.getDepth() >= inside; ) {
-            next();
-        }
+        xml.skipElement();
         return gid == null ? 0 : data.toGid(gid);
-    }
-
-    private String tag() {
-        return xml.getName().getLocalName();
     }
 
     private static boolean isText(int event) {
@@ -222,7 +181,7 @@ final class TiledXml {
         String reason = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
         Location place = e.getLocation();
         String where = place == null ? "" : " on line " + place.getLineNumber();
-        String problem = reason.contains("end-of-input") || reason.contains("EOF")
+        String problem = reason.toLowerCase(Locale.ROOT).contains("end-of-input") || reason.contains("EOF")
                 ? "the XML is truncated: it ends" + where
                 : "not valid XML" + where + ": " + reason;
         BadFileException error = within == null ? new BadFileException(problem, e) : within.error(problem);

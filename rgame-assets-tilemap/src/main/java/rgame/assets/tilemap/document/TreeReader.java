@@ -18,7 +18,6 @@ public final class TreeReader {
     private final byte[] bytes;
     private final int end;
     private final Limits limits;
-    private final long deepest;
     private final List<String> strings = new ArrayList<>();
     private CellDecoder.Budget budget = new CellDecoder.Budget();
     private @Nullable BlockReader blocks;
@@ -29,43 +28,20 @@ public final class TreeReader {
         this.at = baked.arrayOffset() + baked.position();
         this.end = baked.arrayOffset() + baked.limit();
         this.limits = limits;
-        this.deepest = limits.of(Limit.NESTING);
     }
 
     public static Node read(ByteBuffer baked, Limits limits) throws BadFileException {
         TreeReader reader = new TreeReader(baked, limits);
-        Node root = reader.tree();
+        Node root = reader.node(null, 1);
         if (reader.at != reader.end) {
             throw damaged("more follows its end");
         }
         return root;
     }
 
-    /** A loop, since the JIT spends a tenth of a second on inlining the recursive form into itself. */
-    private Node tree() throws BadFileException {
-        Node root = node(null, 1);
-        int[] childrenLeft = {number()};
-        int top = 0;
-        for (Node open = root; open != null; ) {
-            if (childrenLeft[top]-- == 0) {
-                open = open.parent;
-                top--;
-                continue;
-            }
-            if (++top == childrenLeft.length) {
-                childrenLeft = Arrays.copyOf(childrenLeft, 4 * top);
-            }
-            open = node(open, top + 1);
-            childrenLeft[top] = number();
-        }
-        return root;
-    }
-
     private Node node(@Nullable Node parent, int depth) throws BadFileException {
         Node node = Node.under(parent, string(), (parent == null ? 0 : parent.line()) + number(), number());
-        if (depth > deepest) {
-            node.check(limits, Limit.NESTING, depth, "the nesting of the baked map");
-        }
+        node.check(limits, Limit.NESTING, depth, "the nesting of the baked map");
         if (node.is("levels")) {
             budget = new CellDecoder.Budget();
         }
@@ -84,6 +60,9 @@ public final class TreeReader {
             at += length;
             blocks = blocks == null ? new BlockReader(limits) : blocks;
             blocks.read(Arrays.copyOfRange(bytes, at - length, at), node, budget);
+        }
+        for (int children = number(); children > 0; children--) {
+            node(node, depth + 1);
         }
         return node;
     }
