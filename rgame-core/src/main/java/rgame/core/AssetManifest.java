@@ -108,7 +108,11 @@ public final class AssetManifest {
         try {
             for (String path : engine.browser.matching(engine.mounts.admit(glob.path()), glob.isUnlisted())) {
                 // A glob that spells out an extension means it, whatever the loaders say.
-                if (type.fits(path, true) || !glob.path().endsWith("*")) {
+                if ((type.fits(path, true)
+                                && type.loaders().stream()
+                                        .noneMatch(loader -> loader.borrowedExtensions().stream()
+                                                .anyMatch(borrowed -> Spelling.hasExtension(path, borrowed))))
+                        || !glob.path().endsWith("*")) {
                     keys.add(glob.at(path, glob.isUnlisted()));
                 }
             }

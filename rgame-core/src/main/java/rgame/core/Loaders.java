@@ -38,6 +38,9 @@ final class Loaders {
         /** Returns the length of the longest extension that fits, 0 for a loader of any file, and else -1. */
         int fit(String path) {
             int longest = extensions.isEmpty() ? 0 : -1;
+            for (String extension : loader.borrowedExtensions()) {
+                longest = Spelling.hasExtension(path, extension) ? Math.max(longest, extension.length()) : longest;
+            }
             for (String extension : extensions) {
                 longest = Spelling.hasExtension(path, extension) ? Math.max(longest, extension.length()) : longest;
             }

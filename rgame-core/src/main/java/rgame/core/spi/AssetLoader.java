@@ -27,6 +27,14 @@ public interface AssetLoader<T> {
     List<String> extensions();
 
     /**
+     * Returns the extensions of files that it reads but that are chiefly another type's, as a sheet reads an animated PNG.
+     * They choose among loaders and count for tools, but complete no name and match no glob that ends in {@code *}.
+     */
+    default List<String> borrowedExtensions() {
+        return List.of();
+    }
+
+    /**
      * Decodes a file, on any thread. Whatever it throws fails this asset alone, and the actions already given to
      * {@link LoadContext#onDispose} still run.
      *
