@@ -16,6 +16,7 @@ module rgame.assets.image {
 
     exports rgame.assets.image;
     exports rgame.assets.image.gl;
+    exports rgame.assets.image.gl.context;
     exports rgame.assets.image.software;
 
     provides AssetLoader with

@@ -3,6 +3,8 @@ package rgame.assets.image;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import rgame.core.spi.Successor;
 
 /**
  * Frames in play order, each with its time. It holds no clock, so one serves any number of actors, and finding the
@@ -18,7 +20,7 @@ public final class Animation {
     private final List<Frame> frames;
     private final double[] ends;
     private final Map<String, Object> properties;
-    private final Succession<SpriteSheet> succession;
+    private final @Nullable Successor<SpriteSheet> successor;
 
     /** With an {@code fps} of 0, each frame shows for its own duration. */
     Animation(
@@ -26,12 +28,12 @@ public final class Animation {
             List<Frame> frames,
             double fps,
             Map<String, Object> properties,
-            Succession<SpriteSheet> succession) {
+            @Nullable Successor<SpriteSheet> successor) {
         this.name = name;
         this.frames = List.copyOf(frames);
         this.ends = new double[frames.size()];
         this.properties = properties;
-        this.succession = succession;
+        this.successor = successor;
         long millis = 0;
         for (int i = 0; i < ends.length; i++) {
             int duration = frames.get(i).durationMillis();
@@ -77,7 +79,7 @@ public final class Animation {
         if (!(fps > 0 && Double.isFinite(fps))) {
             throw new IllegalArgumentException("an animation cannot play at " + fps + " frames a second");
         }
-        return new Animation(name, frames(), fps, properties(), Succession.none());
+        return new Animation(name, frames(), fps, properties(), null);
     }
 
     /**
@@ -94,8 +96,8 @@ public final class Animation {
     }
 
     private Animation present() {
-        SpriteSheet successor = succession.successor();
-        return successor == null ? this : successor.animations().getOrDefault(name, this);
+        SpriteSheet later = successor == null ? null : successor.find();
+        return later == null ? this : later.animations().getOrDefault(name, this);
     }
 
     private double length() {

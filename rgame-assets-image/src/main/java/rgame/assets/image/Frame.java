@@ -3,10 +3,12 @@ package rgame.assets.image;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.image.Picture.Bounds;
+import rgame.core.spi.Successor;
 
 /**
  * One picture of a {@link SpriteSheet}. Its size and places are those of the picture that the artist drew, however it
@@ -17,7 +19,7 @@ import rgame.assets.image.Picture.Bounds;
  */
 public final class Frame {
     /** What the frames of one sheet share. The slices are by name, and then by the frame that each starts at. */
-    record Family(Succession<SpriteSheet> succession, Map<String, NavigableMap<Integer, Bounds>> slices) {}
+    record Family(@Nullable Successor<SpriteSheet> successor, Map<String, NavigableMap<Integer, Bounds>> slices) {}
 
     private final Family family;
     private final int index;
@@ -99,6 +101,25 @@ public final class Frame {
         return page.get();
     }
 
+    /**
+     * Returns a new view of the trimmed picture in its page. Its corner lies at the {@linkplain #region() region's} offset
+     * in the untrimmed one. The view keeps its rectangle across a reload, so keep the frame instead.
+     *
+     * @throws IllegalStateException if the packer turned it, as a view cannot be turned back
+     */
+    public Image image() {
+        Frame shown = Objects.requireNonNullElse(present(), this);
+        if (shown.region.rotation() != PageRegion.Rotation.NONE) {
+            throw new IllegalStateException(this + " lies turned in " + shown.page()
+                    + ", so it is no upright image. Use its draw or pixels, or pack without rotation.");
+        }
+        return shown.asPacked();
+    }
+
+    private Image asPacked() {
+        return page().subImage(region.x(), region.y(), region.widthInPage(), region.heightInPage());
+    }
+
     /** Returns where and how it lies in its page, for a game that draws by its own means. */
     public PageRegion region() {
         return region;
@@ -110,8 +131,7 @@ public final class Frame {
      * @throws IllegalStateException unless its page {@linkplain Image#hasPixels() has pixels}
      */
     public ByteBuffer pixels() {
-        ByteBuffer packed = page().subImage(region.x(), region.y(), region.widthInPage(), region.heightInPage())
-                .pixels();
+        ByteBuffer packed = asPacked().pixels();
         if (region.rotation() == PageRegion.Rotation.NONE) {
             return packed;
         }
@@ -171,17 +191,12 @@ public final class Frame {
     }
 
     private @Nullable Frame present() {
-        SpriteSheet successor = family.succession.successor();
+        SpriteSheet successor = family.successor == null ? null : family.successor.find();
         return successor == null ? this : successor.counterpartOf(this);
     }
 
     private void paint(Canvas canvas, double a, double b, double c, double d, double x, double y, int tint) {
-        // The trimmed picture is named whole, since some exporters let it reach past the untrimmed size.
-        int left = region.offsetX();
-        int top = region.offsetY();
-        double toX = x + a * left + c * top;
-        double toY = y + b * left + d * top;
-        region.draw(canvas, page(), left, top, region.width(), region.height(), a, b, c, d, toX, toY, tint);
+        region.draw(canvas, page(), a, b, c, d, x, y, tint);
     }
 
     @Override

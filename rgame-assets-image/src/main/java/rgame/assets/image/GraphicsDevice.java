@@ -1,10 +1,13 @@
 package rgame.assets.image;
 
+import rgame.core.spi.Device;
+
 /**
  * Where images are uploaded. Give one to {@link rgame.core.AssetManager.Builder#service}: an
- * {@code OpenGlDevice}, or your own for another API or engine. The manager calls it on its main thread only.
+ * {@code OpenGlDevice}, or your own for another API or engine. The manager calls it on its main thread only, and makes,
+ * fills and frees textures within its {@linkplain Device runs}.
  */
-public interface GraphicsDevice {
+public interface GraphicsDevice extends Device {
     /**
      * Makes a texture, whose rows the manager then {@linkplain Texture#upload uploads}.
      *

@@ -1,11 +1,20 @@
 package rgame.assets.image;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.image.bitmap.Bitmap;
+import rgame.assets.image.bitmap.EmbeddedImages;
+import rgame.assets.image.bitmap.Rasters;
+import rgame.assets.image.decode.Decoders;
+import rgame.assets.image.pixels.PixelLimits;
+import rgame.assets.image.pixels.Raster;
+import rgame.core.AssetKey;
+import rgame.core.AssetOption;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.Limits;
@@ -13,19 +22,18 @@ import rgame.core.spi.LoadContext;
 
 /**
  * A rectangle of RGBA pixels: a whole file, or a view of a part of one that shares its texture. Its key takes the
- * options {@link Filter}, {@link Mipmaps}, {@link ColorKey}, {@link Premultiplied} and {@link KeepPixels}.
+ * options {@link Filter}, {@link Mipmaps}, {@link ColorKey}, {@link Mask}, {@link Premultiplied} and
+ * {@link KeepPixels}.
  *
  * <p>An image that is kept across a reload or an eviction goes on to show the asset's present content: a whole image
  * takes its size too, and a view keeps its rectangle. Every method is safe from any thread.
  */
 public final class Image implements Picture {
     /** Pixels in one image: by default those of 16384x8192, which take 512 MiB. */
-    public static final Limit PIXELS = new Limit("image-pixels", 1L << 27);
+    public static final Limit PIXELS = PixelLimits.PIXELS;
 
     /** Pixels along one side of an image. */
-    public static final Limit SIDE = new Limit("image-side", 1L << 17);
-
-    private static final int MOST_PIXELS_IN_A_BUFFER = (Integer.MAX_VALUE - 8) / 4;
+    public static final Limit SIDE = PixelLimits.SIDE;
 
     private final Bitmap bitmap;
     private final @Nullable Image viewed;
@@ -33,64 +41,98 @@ public final class Image implements Picture {
     private final int y;
     private final int width;
     private final int height;
+    private final Optional<DistanceField> distanceField;
 
-    private Image(Bitmap bitmap, @Nullable Image viewed, int x, int y, int width, int height) {
+    Image(Bitmap bitmap) {
+        this(bitmap, null, 0, 0, bitmap.width(), bitmap.height(), Optional.empty());
+    }
+
+    private Image(
+            Bitmap bitmap,
+            @Nullable Image viewed,
+            int x,
+            int y,
+            int width,
+            int height,
+            Optional<DistanceField> distanceField) {
         this.bitmap = bitmap;
         this.viewed = viewed;
         this.x = x;
         this.y = y;
         this.width = width;
         this.height = height;
+        this.distanceField = distanceField;
     }
 
     /**
      * Makes the value of a loader of images. It applies the key's options, uploads to the manager's
-     * {@link GraphicsDevice} if there is one, frees the texture with the asset, and sets the asset's weight.
+     * {@link GraphicsDevice} if there is one, frees the texture with the asset, and sets the asset's weight. In a loader
+     * of another type it is {@link #embed} with the key's options.
      *
      * @param rgba 8-bit RGBA with straight alpha, top row first, from its position to its limit; the image takes it over
      */
     public static Image of(LoadContext context, int width, int height, ByteBuffer rgba) {
-        Image image = of(context, width, height, rgba, context.successor(Image.class));
+        if (context.key().type() != Image.class) {
+            return embedded(context, context.key(), width, height, rgba);
+        }
+        Image image =
+                new Image(Bitmap.load(context, context.key(), width, height, rgba, context.successor(Image.class)));
         context.weight(image.weight());
         return image;
     }
 
     /**
-     * Like {@link #of(LoadContext, int, int, ByteBuffer)}, for an image inside an asset of another type. The loader
-     * counts its {@link #weight()} in the asset's.
+     * Makes an image that lies inside the asset being loaded, and is uploaded and freed with it. Kept across a reload, the
+     * load's first image shows the next load's first, and so on. The asset's weight becomes that of its images so far: a
+     * loader that sets it afterwards adds their {@link #weight()}.
      *
-     * @param successor finds this image's counterpart in the value that {@link LoadContext#successor} gives
+     * @param rgba as for {@link #of}
+     * @param options the image's own; those of the asset's key do not apply
      */
-    public static Image of(LoadContext context, int width, int height, ByteBuffer rgba, Supplier<Image> successor) {
-        if (width < 1 || height < 1 || rgba.remaining() != 4L * width * height) {
-            throw new IllegalArgumentException(
-                    rgba.remaining() + " bytes are not the RGBA pixels of an image of " + width + "x" + height);
+    public static Image embed(LoadContext context, int width, int height, ByteBuffer rgba, AssetOption... options) {
+        return embedded(context, keyWith(context, options), width, height, rgba);
+    }
+
+    /**
+     * As {@link #embed}, for an image file in any format that an {@code Image} loads from.
+     *
+     * @throws BadFileException if it is damaged, of another format or past a limit
+     */
+    public static Image decode(LoadContext context, byte[] file, AssetOption... options) throws IOException {
+        AssetKey<Image> key = keyWith(context, options);
+        Raster raster = Rasters.forLoad(context, key);
+        Decoders.decode(file, raster);
+        Image image = embedded(context, key, raster.width(), raster.height(), raster.rgba());
+        Rasters.freeAfterUpload(context, raster);
+        return image;
+    }
+
+    private static Image embedded(LoadContext context, AssetKey<?> key, int width, int height, ByteBuffer rgba) {
+        return EmbeddedImages.add(
+                context, successor -> new Image(Bitmap.load(context, key, width, height, rgba, successor)));
+    }
+
+    private static AssetKey<Image> keyWith(LoadContext context, AssetOption... options) {
+        AssetKey<Image> key = AssetKey.of(Image.class, context.key().path());
+        for (AssetOption option : options) {
+            key = key.with(option);
         }
-        return new Image(Bitmap.load(context, width, height, rgba.slice(), successor), null, 0, 0, width, height);
+        return key;
     }
 
     /** Refuses a size that a file declares if it is empty or past a limit. Call it before allocating. */
     public static void checkSize(Limits limits, long width, long height) throws BadFileException {
-        String what = "an image of " + width + "x" + height;
-        if (width < 1 || height < 1) {
-            throw new BadFileException(what + " has no pixels");
-        }
-        long pixels = width > Long.MAX_VALUE / height ? Long.MAX_VALUE : width * height;
-        limits.check(PIXELS, pixels, what);
-        limits.check(SIDE, Math.max(width, height), what);
-        if (pixels > MOST_PIXELS_IN_A_BUFFER) {
-            throw new BadFileException(what + " needs over 2 GiB").suggest("Cut it into smaller images.");
-        }
+        PixelLimits.check(limits, width, height);
     }
 
     /** Returns the width in pixels. */
     public int width() {
-        return viewed == null && bitmap.isDisposed() ? whole().width : width;
+        return viewed == null ? whole().width : width;
     }
 
     /** Returns the height in pixels. */
     public int height() {
-        return viewed == null && bitmap.isDisposed() ? whole().height : height;
+        return viewed == null ? whole().height : height;
     }
 
     /** Returns the left edge within the {@linkplain #whole() whole image} and its texture. */
@@ -106,7 +148,7 @@ public final class Image implements Picture {
     /** Returns the image that fills the texture, in the asset's present version unless it has been released. */
     public Image whole() {
         Image whole = viewed == null ? this : viewed;
-        Image successor = bitmap.successorUnlessReleased();
+        Image successor = bitmap.successor();
         return successor == null ? whole : Objects.requireNonNullElse(successor.viewed, successor);
     }
 
@@ -130,7 +172,20 @@ public final class Image implements Picture {
             throw new IllegalArgumentException(
                     "the rectangle of " + width + "x" + height + " at " + x + ", " + y + " is not inside " + this);
         }
-        return new Image(bitmap, viewed == null ? this : viewed, this.x + x, this.y + y, width, height);
+        return new Image(bitmap, viewed == null ? this : viewed, this.x + x, this.y + y, width, height, distanceField);
+    }
+
+    /**
+     * Returns a view of this image that a canvas draws as a shape in the colour of the tint, with smooth edges whatever
+     * the filter. Its own views are distance fields too.
+     */
+    public Image asDistanceField(DistanceField field) {
+        return new Image(bitmap, viewed == null ? this : viewed, x, y, width(), height(), Optional.of(field));
+    }
+
+    /** Tells a canvas whether to draw this as a distance field. It allocates nothing. */
+    public Optional<DistanceField> distanceField() {
+        return distanceField;
     }
 
     /** Returns a view of one cell of a grid, counting from 0. */

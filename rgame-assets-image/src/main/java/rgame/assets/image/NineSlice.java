@@ -1,6 +1,9 @@
 package rgame.assets.image;
 
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import rgame.assets.image.layout.SliceAxis;
+import rgame.core.spi.Successor;
 
 /**
  * A picture that fills a rectangle of any size: its corners stay as they are, and its edges and centre repeat. Drawing
@@ -26,7 +29,7 @@ public final class NineSlice {
     private final int scale;
     private final SliceAxis across;
     private final SliceAxis down;
-    private final Succession<UiAtlas> succession;
+    private final @Nullable Successor<UiAtlas> successor;
 
     NineSlice(
             String name,
@@ -34,7 +37,7 @@ public final class NineSlice {
             PageRegion region,
             Border border,
             int scale,
-            Succession<UiAtlas> succession) {
+            @Nullable Successor<UiAtlas> successor) {
         this.name = name;
         this.page = page;
         this.region = region;
@@ -42,7 +45,7 @@ public final class NineSlice {
         this.scale = scale;
         this.across = new SliceAxis(border.left, region.sourceWidth(), border.right);
         this.down = new SliceAxis(border.top, region.sourceHeight(), border.bottom);
-        this.succession = succession;
+        this.successor = successor;
     }
 
     /** Returns its name. */
@@ -80,8 +83,8 @@ public final class NineSlice {
         if (width > LARGEST_SIDE || height > LARGEST_SIDE) {
             throw new IllegalArgumentException(this + " cannot be drawn at " + width + "x" + height);
         }
-        UiAtlas successor = succession.successor();
-        NineSlice shown = successor == null ? this : successor.nineSlices().get(name);
+        UiAtlas later = successor == null ? null : successor.find();
+        NineSlice shown = later == null ? this : later.nineSlices().get(name);
         if (shown != null && width > 0 && height > 0) {
             shown.paint(canvas, x, y, width, height, tint);
         }
@@ -107,7 +110,7 @@ public final class NineSlice {
                 int left = across.source(u, columns);
                 int w = across.count(u, columns);
                 double a = scaleX * across.span(u, columns) / w;
-                region.draw(canvas, image, left, top, w, h, a, 0, 0, d, x + u * scaleX, y + v * scaleY, tint);
+                region.drawPart(canvas, image, left, top, w, h, a, 0, 0, d, x + u * scaleX, y + v * scaleY, tint);
             }
         }
     }

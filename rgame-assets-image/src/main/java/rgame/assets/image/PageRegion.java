@@ -80,8 +80,17 @@ public record PageRegion(
                 cropHeight);
     }
 
+    /** Draws the untrimmed picture upright from its page, under a transform like that of {@link Canvas#draw}. */
+    public void draw(
+            Canvas canvas, Image image, double a, double b, double c, double d, double toX, double toY, int tint) {
+        // The trimmed picture is named whole, since some exporters let it reach past the untrimmed size.
+        double left = toX + a * offsetX + c * offsetY;
+        double top = toY + b * offsetX + d * offsetY;
+        drawPart(canvas, image, offsetX, offsetY, width, height, a, b, c, d, left, top, tint);
+    }
+
     /** Draws a rectangle of the untrimmed picture upright, under a transform like that of {@link Canvas#draw}. */
-    void draw(
+    void drawPart(
             Canvas canvas,
             Image image,
             int left,

@@ -26,7 +26,7 @@ public final class SheetBuilder {
     SheetBuilder(LoadContext context, List<Supplier<Image>> pages) {
         this.context = context;
         this.pages = pages;
-        this.family = new Frame.Family(Succession.of(context, SpriteSheet.class), new HashMap<>());
+        this.family = new Frame.Family(context.successor(SpriteSheet.class), new HashMap<>());
     }
 
     /**
@@ -67,7 +67,7 @@ public final class SheetBuilder {
             cycle.add(frames.get(index));
         }
         Map<String, Object> kept = Collections.unmodifiableMap(new LinkedHashMap<>(properties));
-        animations.putIfAbsent(name, new Animation(name, cycle, fps, kept, family.succession()));
+        animations.putIfAbsent(name, new Animation(name, cycle, fps, kept, family.successor()));
     }
 
     /** Sets a named rectangle from one frame on. Empty bounds hide it. */

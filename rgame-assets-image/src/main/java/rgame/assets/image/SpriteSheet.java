@@ -9,6 +9,9 @@ import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.image.layout.ContactSheet;
+import rgame.assets.image.layout.ContactSheet.Size;
+import rgame.assets.image.layout.Names;
 import rgame.core.Limit;
 import rgame.core.spi.LoadContext;
 
@@ -56,8 +59,8 @@ public final class SpriteSheet implements Picture {
     public static SpriteSheet placeholder(Image image) {
         Supplier<Image> page = () -> image;
         PageRegion region = PageRegion.of(0, 0, 0, image.width(), image.height());
-        Frame frame = new Frame(new Frame.Family(Succession.none(), Map.of()), 0, "", "", page, region, 0, 0, 0);
-        Animation standIn = new Animation("placeholder", List.of(frame), 0, Map.of(), Succession.none());
+        Frame frame = new Frame(new Frame.Family(null, Map.of()), 0, "", "", page, region, 0, 0, 0);
+        Animation standIn = new Animation("placeholder", List.of(frame), 0, Map.of(), null);
         return new SpriteSheet("the placeholder", List.of(page), List.of(frame), Map.of(), Map.of(), standIn);
     }
 
@@ -137,7 +140,7 @@ public final class SpriteSheet implements Picture {
         }
         chosen.sort(Comparator.comparing(
                 Frame::uniqueName, Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder())));
-        return new Animation(prefix, chosen, 0, Map.of(), Succession.none()).withFps(fps);
+        return new Animation(prefix, chosen, 0, Map.of(), null).withFps(fps);
     }
 
     /** Returns the images that the frames lie in. */
@@ -148,7 +151,8 @@ public final class SpriteSheet implements Picture {
     /** Returns the size of a contact sheet: every frame, and below them each animation playing. */
     @Override
     public Bounds bounds() {
-        return contactSheet().bounds();
+        Size size = contactSheet().size();
+        return new Bounds(0, 0, size.width(), size.height());
     }
 
     @Override
@@ -172,9 +176,9 @@ public final class SpriteSheet implements Picture {
     }
 
     private ContactSheet contactSheet() {
-        List<Bounds> cells = new ArrayList<>();
+        List<Size> cells = new ArrayList<>();
         for (Frame frame : frames) {
-            cells.add(new Bounds(0, 0, frame.width(), frame.height()));
+            cells.add(new Size(frame.width(), frame.height()));
         }
         for (Animation animation : animations.values()) {
             int width = 0;
@@ -183,7 +187,7 @@ public final class SpriteSheet implements Picture {
                 width = Math.max(width, frame.width());
                 height = Math.max(height, frame.height());
             }
-            cells.add(new Bounds(0, 0, width, height));
+            cells.add(new Size(width, height));
         }
         return new ContactSheet(cells, frames.size());
     }

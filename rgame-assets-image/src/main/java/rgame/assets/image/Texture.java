@@ -11,15 +11,10 @@ public interface Texture {
     int id();
 
     /**
-     * Lets the device get the memory of a large texture ready over several frames. It is called before the first strip, with
-     * a fraction that rises to 1, and by default does nothing.
-     */
-    default void reserve(double fraction) {}
-
-    /**
-     * Takes the next strip of whole rows. Strips come from top to bottom, so the last one completes the texture.
+     * Takes the next strip of whole rows. Strips come from top to bottom, so the last one completes the texture. Only a
+     * {@link DynamicImage} sends rows again after that.
      *
-     * @param rgba 8-bit RGBA with straight alpha, from its position to its limit; it is reused after the call
+     * @param rgba 8-bit RGBA with straight alpha, from its position to its limit; it must not be read after the call
      */
     void upload(int firstRow, int rows, ByteBuffer rgba);
 

@@ -9,8 +9,12 @@ import java.util.NoSuchElementException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.image.NineSlice.Border;
+import rgame.assets.image.layout.ContactSheet;
+import rgame.assets.image.layout.ContactSheet.Size;
+import rgame.assets.image.layout.Names;
 import rgame.core.BadFileException;
 import rgame.core.spi.LoadContext;
+import rgame.core.spi.Successor;
 
 /**
  * Named nine-slices, from our own descriptor, the nine-patches of a libGDX atlas or of TexturePacker, or the slices of
@@ -41,7 +45,7 @@ public final class UiAtlas implements Picture {
     public static UiAtlas placeholder(Image image) {
         Supplier<Image> page = () -> image;
         PageRegion region = PageRegion.of(0, 0, 0, image.width(), image.height());
-        NineSlice standIn = new NineSlice("placeholder", page, region, new Border(0, 0, 0, 0), 1, Succession.none());
+        NineSlice standIn = new NineSlice("placeholder", page, region, new Border(0, 0, 0, 0), 1, null);
         return new UiAtlas("the placeholder", List.of(page), Map.of(standIn.name(), standIn), standIn);
     }
 
@@ -71,7 +75,8 @@ public final class UiAtlas implements Picture {
     /** Returns the size of a contact sheet that shows each nine-slice filling twice its own width and height. */
     @Override
     public Bounds bounds() {
-        return contactSheet().bounds();
+        Size size = contactSheet().size();
+        return new Bounds(0, 0, size.width(), size.height());
     }
 
     @Override
@@ -79,23 +84,23 @@ public final class UiAtlas implements Picture {
         ContactSheet layout = contactSheet();
         int cell = 0;
         for (NineSlice nineSlice : nineSlices.values()) {
-            Bounds sample = sampleOf(nineSlice);
+            Size sample = sampleOf(nineSlice);
             nineSlice.draw(canvas, layout.x(cell), layout.y(cell++), sample.width(), sample.height());
         }
     }
 
     private ContactSheet contactSheet() {
-        List<Bounds> cells = new ArrayList<>();
+        List<Size> cells = new ArrayList<>();
         for (NineSlice nineSlice : nineSlices.values()) {
             cells.add(sampleOf(nineSlice));
         }
         return new ContactSheet(cells, 0);
     }
 
-    private static Bounds sampleOf(NineSlice nineSlice) {
+    private static Size sampleOf(NineSlice nineSlice) {
         PageRegion region = nineSlice.region();
         int factor = 2 * nineSlice.scale();
-        return new Bounds(0, 0, factor * region.sourceWidth(), factor * region.sourceHeight());
+        return new Size(factor * region.sourceWidth(), factor * region.sourceHeight());
     }
 
     @Override
@@ -109,13 +114,13 @@ public final class UiAtlas implements Picture {
 
         private final String path;
         private final List<Supplier<Image>> pages;
-        private final Succession<UiAtlas> succession;
+        private final Successor<UiAtlas> successor;
         private final Map<String, NineSlice> nineSlices = new LinkedHashMap<>();
 
         private Builder(LoadContext context, List<Supplier<Image>> pages) {
             this.path = context.path();
             this.pages = pages;
-            this.succession = Succession.of(context, UiAtlas.class);
+            this.successor = context.successor(UiAtlas.class);
         }
 
         /**
@@ -132,7 +137,7 @@ public final class UiAtlas implements Picture {
             checkSide(what, border.left(), border.right(), region.sourceWidth(), "left and right", "width");
             checkSide(what, border.top(), border.bottom(), region.sourceHeight(), "top and bottom", "height");
             Supplier<Image> page = pages.get(region.page());
-            nineSlices.putIfAbsent(name, new NineSlice(name, page, region, border, scale, succession));
+            nineSlices.putIfAbsent(name, new NineSlice(name, page, region, border, scale, successor));
         }
 
         /** Returns the atlas. */

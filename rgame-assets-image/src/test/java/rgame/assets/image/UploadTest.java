@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rgame.assets.image.TestImages.holding;
 import static rgame.assets.image.TestImages.load;
 import static rgame.assets.image.TestImages.noise;
-import static rgame.assets.image.TestImages.numbered;
 
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -22,19 +21,11 @@ import rgame.core.Status;
 
 /** What a game's own {@link GraphicsDevice} sees. */
 class UploadTest {
-    private static final Map<String, byte[]> FILES = Map.of(
-            "small.png",
-            noise(4, 4, 1),
-            "large.png",
-            noise(512, 500, 2),
-            "other.png",
-            noise(400, 400, 3),
-            "huge.png",
-            numbered(1024, 1024));
+    private static final Map<String, byte[]> FILES =
+            Map.of("small.png", noise(4, 4, 1), "large.png", noise(512, 500, 2), "other.png", noise(400, 400, 3));
 
     private static final class MemoryTexture implements Texture {
         private final ByteBuffer content;
-        private final List<Double> reservedBeforeStrips = new ArrayList<>();
         private int strips;
         private int disposals;
 
@@ -45,12 +36,6 @@ class UploadTest {
         @Override
         public int id() {
             return 1;
-        }
-
-        @Override
-        public void reserve(double fraction) {
-            assertThat(strips).isZero();
-            reservedBeforeStrips.add(fraction);
         }
 
         @Override
@@ -97,21 +82,6 @@ class UploadTest {
         assertThat(frames).isGreaterThanOrEqualTo(4);
         assertThat(textures.get(0).content)
                 .isEqualTo(load(FILES.get("large.png")).pixels());
-    }
-
-    @Test
-    void memoryIsReservedAMebibyteAFrame() {
-        assets.get(Image.class, "large.png");
-        Handle<Image> huge = decodedElsewhere("huge.png");
-        assets.update(Duration.ZERO);
-        assertThat(textures.get(1).reservedBeforeStrips).containsExactly(0.25);
-
-        huge.get();
-
-        assertThat(textures.get(0).reservedBeforeStrips).isEmpty();
-        assertThat(textures.get(1).reservedBeforeStrips).containsExactly(0.25, 0.5, 0.75, 1.0);
-        assertThat(textures.get(1).content)
-                .isEqualTo(load(FILES.get("huge.png")).pixels());
     }
 
     @Test

@@ -8,13 +8,13 @@ import rgame.core.Limits;
 /** An {@code .aseprite} or {@code .ase} file. Reading it checks its structure; cels are inflated as they are drawn. */
 public final class AsepriteFile {
     /** Pixels on the heap while a frame is drawn: the canvas times the groups that are composed inside each other. */
-    static final Limit CANVAS = new Limit("aseprite-canvas", 1L << 25);
+    public static final Limit CANVAS = new Limit("aseprite-canvas", 1L << 25);
 
     /** Pixels of a sheet: the canvas times the frames. */
-    static final Limit PIXELS = new Limit("aseprite-pixels", 1L << 26);
+    public static final Limit PIXELS = new Limit("aseprite-pixels", 1L << 26);
 
     /** Pixels drawn in all. Linked cels let a small file ask for any amount of that work. */
-    static final Limit BLENDED_PIXELS = new Limit("aseprite-blended-pixels", 1L << 29);
+    public static final Limit BLENDED_PIXELS = new Limit("aseprite-blended-pixels", 1L << 29);
 
     private final Header header;
     private final List<Scene> scenes;

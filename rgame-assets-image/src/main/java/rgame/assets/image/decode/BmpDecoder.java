@@ -1,6 +1,8 @@
 package rgame.assets.image.decode;
 
 import java.util.Arrays;
+import rgame.assets.image.pixels.Raster;
+import rgame.assets.image.pixels.Rgba;
 import rgame.core.BadFileException;
 
 /** Windows and OS/2 bitmaps of 1 to 32 bits, with bit fields or run-length encoding. */

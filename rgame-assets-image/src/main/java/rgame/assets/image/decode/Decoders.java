@@ -3,12 +3,24 @@ package rgame.assets.image.decode;
 import static rgame.assets.image.decode.Input.matches;
 
 import java.io.IOException;
-import rgame.assets.image.Image;
+import java.util.List;
 import rgame.assets.image.aseprite.AsepriteFile;
+import rgame.assets.image.pixels.PixelLimits;
+import rgame.assets.image.pixels.Raster;
+import rgame.assets.image.webp.Lossless;
 import rgame.core.BadFileException;
+import rgame.core.Limit;
 
 /** Chooses a decoder by a file's content. */
 public final class Decoders {
+    public static final List<Limit> LIMITS = List.of(
+            PixelLimits.PIXELS,
+            PixelLimits.SIDE,
+            JpegStructure.SCANS,
+            Lossless.CODE_GROUPS,
+            AsepriteFile.CANVAS,
+            AsepriteFile.BLENDED_PIXELS);
+
     private Decoders() {}
 
     /** Decodes an image file, or the first frame of an animation, into a raster. */
@@ -44,7 +56,7 @@ public final class Decoders {
     }
 
     private static void flatten(AsepriteFile sprite, Raster raster) throws IOException {
-        Image.checkSize(raster.limits(), sprite.width(), sprite.height());
+        PixelLimits.check(raster.limits(), sprite.width(), sprite.height());
         int[] pixels = sprite.flatten(0);
         raster.believeAnySize();
         raster.start(sprite.width(), sprite.height());

@@ -2,6 +2,8 @@ package rgame.assets.image.decode;
 
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
+import rgame.assets.image.pixels.Raster;
+import rgame.assets.image.pixels.Rgba;
 import rgame.core.BadFileException;
 
 /** The first frame of a GIF, on a transparent screen. */

@@ -3,13 +3,13 @@ package rgame.assets.image.decode;
 import static org.lwjgl.stb.STBImage.stbi_failure_reason;
 import static org.lwjgl.stb.STBImage.stbi_image_free;
 import static org.lwjgl.stb.STBImage.stbi_load_from_memory;
-import static org.lwjgl.system.MemoryUtil.memAlloc;
-import static org.lwjgl.system.MemoryUtil.memFree;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.image.pixels.NativeMemory;
+import rgame.assets.image.pixels.Raster;
 import rgame.core.BadFileException;
 
 /** Baseline and progressive JPEG, by stb_image. */
@@ -65,11 +65,8 @@ final class JpegDecoder {
     }
 
     private @Nullable ByteBuffer load(byte[] file) {
-        ByteBuffer source = memAlloc(file.length).put(0, file);
-        try {
-            return stbi_load_from_memory(source, width, height, new int[1], 4);
-        } finally {
-            memFree(source);
+        try (NativeMemory source = NativeMemory.copyOf(ByteBuffer.wrap(file))) {
+            return stbi_load_from_memory(source.buffer(), width, height, new int[1], 4);
         }
     }
 }

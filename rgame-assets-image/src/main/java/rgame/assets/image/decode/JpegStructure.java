@@ -1,6 +1,6 @@
 package rgame.assets.image.decode;
 
-import rgame.assets.image.Image;
+import rgame.assets.image.pixels.PixelLimits;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.Limits;
@@ -15,7 +15,7 @@ final class JpegStructure {
     private static final int SPAN = 192;
 
     /** Each scan is a pass over the whole image. Encoders write about ten. */
-    private static final Limit SCANS = new Limit("jpeg-scans", 100);
+    static final Limit SCANS = new Limit("jpeg-scans", 100);
 
     private static final int BASELINE = 0xc0;
     private static final int PROGRESSIVE = 0xc2;
@@ -136,7 +136,7 @@ final class JpegStructure {
         progressive = isProgressive;
         height = in.u16BigEndian();
         width = in.u16BigEndian();
-        Image.checkSize(limits, width, height);
+        PixelLimits.check(limits, width, height);
         components = new Component[in.u8()];
         for (int i = 0; i < components.length; i++) {
             int id = in.u8();

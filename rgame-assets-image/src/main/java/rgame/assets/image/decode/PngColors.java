@@ -1,6 +1,7 @@
 package rgame.assets.image.decode;
 
 import java.util.Arrays;
+import rgame.assets.image.pixels.Rgba;
 import rgame.core.BadFileException;
 
 /**

@@ -1,8 +1,6 @@
 package rgame.assets.image.decode;
 
 import static org.lwjgl.stb.STBImage.stbi_zlib_decode_noheader_buffer;
-import static org.lwjgl.system.MemoryUtil.memAlloc;
-import static org.lwjgl.system.MemoryUtil.memFree;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -11,6 +9,7 @@ import java.util.Arrays;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.image.pixels.NativeMemory;
 import rgame.core.BadFileException;
 
 /**
@@ -18,14 +17,12 @@ import rgame.core.BadFileException;
  * chunks.
  *
  * <p>The JDK inflates it, a strip at a time. stb_image's inflater is twice as fast, so it gets the first try, into a
- * buffer of exactly the right size, unless the image is too small to pay for a buffer of its own. Whatever it refuses
+ * buffer of exactly the right size. Whatever it refuses
  * goes to the JDK, which can say what is wrong.
  */
 final class PngData implements AutoCloseable {
     private static final int STRIP_BYTES = 64 * 1024;
-    private static final int LEAST_AT_ONCE = 8 * 1024;
     private static final int MOST_AT_ONCE = 128 << 20;
-    private static final int LONGEST_MATCH = 258;
 
     private static volatile boolean stbMissing;
 
@@ -36,42 +33,38 @@ final class PngData implements AutoCloseable {
     /** Views of {@link #inflated} from each of its first four bytes, since a row may start anywhere. */
     private final @Nullable IntBuffer[] wordsFrom = new IntBuffer[Integer.BYTES];
 
-    private @Nullable ByteBuffer nativeMemory;
+    private @Nullable NativeMemory nativeMemory;
     private @Nullable Inflater inflater;
 
     /**
      * @param in the file, at its first chunk after the header
      * @param size what it should inflate to, or 0 if that is in doubt
-     * @param lender a raster in whose memory it may be inflated, which spares paging in as much again
      */
-    PngData(Input in, long size, @Nullable Raster lender) {
+    PngData(Input in, long size) {
         this.in = in;
         this.deflated = new PngChunks(in.bytes(), in.position());
-        ByteBuffer lent = lender == null || size == 0 ? null : lender.lendEnd(size);
-        boolean small = lent == null && size > 0 && size < LEAST_AT_ONCE;
-        this.inflated =
-                ByteBuffer.allocate(small ? (int) size + LONGEST_MATCH : 0).flip();
-        if (!small && size > 0 && size <= MOST_AT_ONCE && !stbMissing) {
-            tryInflateAtOnce((int) size, lent);
+        this.inflated = ByteBuffer.allocate(0);
+        if (size > 0 && size <= MOST_AT_ONCE && !stbMissing) {
+            tryInflateAtOnce((int) size);
         }
     }
 
-    private void tryInflateAtOnce(int size, @Nullable ByteBuffer lent) {
+    private void tryInflateAtOnce(int size) {
         try {
-            inflateAtOnce(size, lent);
+            inflateAtOnce(size);
         } catch (LinkageError noNatives) {
             stbMissing = true;
         }
     }
 
-    private void inflateAtOnce(int size, @Nullable ByteBuffer lent) {
-        nativeMemory = memAlloc(in.remaining() + (lent == null ? size : 0));
-        ByteBuffer source = nativeMemory.slice(0, in.remaining());
+    private void inflateAtOnce(int size) {
+        nativeMemory = new NativeMemory(in.remaining() + size);
+        ByteBuffer source = nativeMemory.buffer().slice(0, in.remaining());
         PngChunks chunks = new PngChunks(in.bytes(), in.position());
         for (ByteBuffer chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
             source.put(chunk);
         }
-        ByteBuffer target = lent == null ? nativeMemory.slice(in.remaining(), size) : lent;
+        ByteBuffer target = nativeMemory.buffer().slice(in.remaining(), size);
         if (stbi_zlib_decode_noheader_buffer(target, source.flip()) == size) {
             inflated = target;
         }
@@ -141,7 +134,7 @@ final class PngData implements AutoCloseable {
             inflater.end();
         }
         if (nativeMemory != null) {
-            memFree(nativeMemory);
+            nativeMemory.close();
         }
     }
 }

@@ -4,6 +4,7 @@ import static rgame.assets.image.decode.PngChunks.IDAT;
 import static rgame.assets.image.decode.PngChunks.IEND;
 
 import java.util.zip.CRC32;
+import rgame.assets.image.pixels.Raster;
 import rgame.core.BadFileException;
 
 /** PNG of every colour type and depth, interlaced or not. Of an APNG it gives the default image. */
@@ -52,7 +53,7 @@ final class PngDecoder {
         in.seek(afterHeader);
         int[][] passes = interlace == 1 ? ADAM7 : ONE_PASS;
         long size = raster.isTrial() ? 0 : inflatedSize(passes, colors, raster);
-        try (PngData data = new PngData(in, size, interlace == 1 ? null : raster)) {
+        try (PngData data = new PngData(in, size)) {
             for (int[] pass : passes) {
                 int columns = count(raster.width(), pass[0], pass[2]);
                 putPass(new PngRows(in, data, colors, columns), colors, pass, columns, raster);

@@ -1,5 +1,7 @@
 package rgame.assets.image.decode;
 
+import rgame.assets.image.pixels.Raster;
+import rgame.assets.image.pixels.Rgba;
 import rgame.core.BadFileException;
 
 /** Truevision TGA: colour-mapped, true colour and grey, plain or run-length encoded, from any corner. */

@@ -2,7 +2,9 @@ package rgame.assets.image.decode;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
-import rgame.assets.image.Image;
+import rgame.assets.image.pixels.PixelLimits;
+import rgame.assets.image.pixels.Raster;
+import rgame.assets.image.pixels.Rgba;
 import rgame.assets.image.webp.AlphaPlane;
 import rgame.assets.image.webp.Lossless;
 import rgame.assets.image.webp.Lossy;
@@ -84,8 +86,8 @@ final class WebpDecoder {
     }
 
     private void readFrame(Raster raster) throws BadFileException {
-        Image.checkSize(raster.limits(), width, height);
-        Image.checkSize(raster.limits(), canvasWidth, canvasHeight);
+        PixelLimits.check(raster.limits(), width, height);
+        PixelLimits.check(raster.limits(), canvasWidth, canvasHeight);
         int[] argb = decodeBitstream(raster.limits());
         raster.believeAnySize();
         raster.start(canvasWidth, canvasHeight);

@@ -13,6 +13,13 @@ import rgame.assets.image.Canvas;
 import rgame.assets.image.Image;
 import rgame.assets.image.Premultiplied;
 import rgame.assets.image.View;
+import rgame.assets.image.gl.context.ContextMark;
+import rgame.assets.image.gl.context.PixelStore;
+import rgame.assets.image.gl.draw.Batcher;
+import rgame.assets.image.gl.draw.Cell;
+import rgame.assets.image.gl.draw.GameState;
+import rgame.assets.image.gl.draw.Programs;
+import rgame.assets.image.gl.draw.Quads;
 
 /**
  * Draws into the bound framebuffer of the current OpenGL 3.3 context, in batches: consecutive draws from up to four
@@ -154,7 +161,7 @@ public final class OpenGlCanvas implements Canvas, AutoCloseable {
         }
         Batcher batch = drawing();
         int slot = batch.slotOf(image);
-        int longest = Runs.longestOf(cellWidth);
+        int longest = Quads.longestOf(cellWidth);
         for (int from = 0; from < count; from += longest) {
             int to = Math.min(count, from + longest);
             cell.place(view, cellWidth, cellHeight, 1, 0, 0, 1, x + (double) from * cellWidth, y, tint);
@@ -165,7 +172,7 @@ public final class OpenGlCanvas implements Canvas, AutoCloseable {
     @Override
     public void fill(double a, double b, double c, double d, double x, double y, int color) {
         cell.place(view, 1, 1, a, b, c, d, x, y, color);
-        drawing().add(cell, Runs.SOLID, 0, 0, BlendMode.NORMAL);
+        drawing().add(cell, Quads.SOLID, 0, 0, BlendMode.NORMAL);
     }
 
     /** Reads back what has been drawn, before {@link #end}, as 8-bit RGBA with straight alpha, top row first. */

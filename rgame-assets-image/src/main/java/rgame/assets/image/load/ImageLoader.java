@@ -11,8 +11,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.zip.CRC32;
 import rgame.assets.image.Image;
+import rgame.assets.image.Pixels;
+import rgame.assets.image.baked.PixelBaker;
+import rgame.assets.image.bitmap.Rasters;
 import rgame.assets.image.decode.Decoders;
-import rgame.assets.image.decode.Raster;
+import rgame.assets.image.pixels.Raster;
+import rgame.core.Limit;
+import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.Baker;
 import rgame.core.spi.LoadContext;
@@ -37,14 +42,34 @@ public final class ImageLoader implements AssetLoader<Image> {
 
     @Override
     public List<String> extensions() {
-        return List.of("png", "jpg", "jpeg", "bmp", "tga", "gif", "webp", "qoi", "aseprite", "ase");
+        return Pixels.EXTENSIONS;
+    }
+
+    @Override
+    public int rank(AssetFile file) {
+        return 30;
+    }
+
+    @Override
+    public List<Limit> limits() {
+        return Pixels.LIMITS;
     }
 
     @Override
     public Image load(LoadContext context) throws IOException {
-        Raster raster = Rasters.forLoad(context);
+        Raster raster = rasterFor(context);
         Decoders.decode(context.bytes(), raster);
-        return Rasters.toImage(raster, context);
+        return toImage(raster, context);
+    }
+
+    private static Raster rasterFor(LoadContext context) {
+        return Rasters.forLoad(context, context.key());
+    }
+
+    private static Image toImage(Raster raster, LoadContext context) {
+        Image image = Image.of(context, raster.width(), raster.height(), raster.rgba());
+        Rasters.freeAfterUpload(context, raster);
+        return image;
     }
 
     /** A checkerboard of magenta and black, which nobody takes for art. */
@@ -87,6 +112,6 @@ public final class ImageLoader implements AssetLoader<Image> {
 
     @Override
     public Optional<Baker<Image>> baker() {
-        return Optional.of(new ImageBaker());
+        return Optional.of(new PixelBaker<>(ImageLoader::rasterFor, ImageLoader::toImage));
     }
 }

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
-import java.util.List;
-import java.util.function.Supplier;
 import rgame.assets.image.Image;
 import rgame.assets.image.PageRegion;
 import rgame.assets.image.aseprite.AsepriteFile;
@@ -20,21 +18,18 @@ final class AsepriteAtlas {
 
     private final LoadContext context;
     private final AsepriteFile file;
-    private final Supplier<List<Image>> laterPages;
     private final Atlas atlas;
 
-    private AsepriteAtlas(LoadContext context, AsepriteFile file, Supplier<List<Image>> laterPages) {
+    private AsepriteAtlas(LoadContext context, AsepriteFile file) {
         this.context = context;
         this.atlas = new Atlas(context);
         this.file = file;
-        this.laterPages = laterPages;
     }
 
-    /** {@code laterPages} gives the pages of the value that takes this one's place after a reload. */
-    static Atlas read(LoadContext context, Supplier<List<Image>> laterPages) throws IOException {
+    static Atlas read(LoadContext context) throws IOException {
         AsepriteFile file = AsepriteFile.read(context.bytes(), context.limits());
         file.checkAllFrames();
-        return new AsepriteAtlas(context, file, laterPages).pack();
+        return new AsepriteAtlas(context, file).pack();
     }
 
     private Atlas pack() throws BadFileException {
@@ -57,7 +52,7 @@ final class AsepriteAtlas {
         int width = columns * file.width();
         int height = rows * file.height();
         Image.checkSize(context.limits(), width, height);
-        ByteBuffer rgba = ByteBuffer.allocateDirect(4 * width * height);
+        ByteBuffer rgba = ByteBuffer.allocate(4 * width * height);
         IntBuffer pixels = rgba.duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
         for (int i = 0; i < count; i++) {
             int left = i % columns * file.width();
@@ -69,14 +64,6 @@ final class AsepriteAtlas {
             PageRegion region = PageRegion.of(page, left, top, file.width(), file.height());
             atlas.add(new Sprite("", -1, region, 0, 0, file.durationMillis(first + i), 0));
         }
-        return Image.of(context, width, height, rgba, successorOf(page, laterPages));
-    }
-
-    /** Static, so that a page holds on to neither the file nor the context. */
-    private static Supplier<Image> successorOf(int page, Supplier<List<Image>> laterPages) {
-        return () -> {
-            List<Image> pages = laterPages.get();
-            return pages.get(Math.min(page, pages.size() - 1));
-        };
+        return Image.of(context, width, height, rgba);
     }
 }

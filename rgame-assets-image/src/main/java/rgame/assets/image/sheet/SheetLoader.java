@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import rgame.assets.image.Image;
 import rgame.assets.image.SpriteSheet;
 import rgame.core.BadFileException;
@@ -41,8 +40,7 @@ public final class SheetLoader implements AssetLoader<SpriteSheet> {
             return fromJson(context.json(), context);
         }
         if (format == Format.ASEPRITE) {
-            Supplier<SpriteSheet> successor = context.successor(SpriteSheet.class);
-            return AsepriteAtlas.read(context, () -> successor.get().pages()).toSheet();
+            return AsepriteAtlas.read(context).toSheet();
         }
         String text = context.text();
         return (format == Format.GDX ? GdxAtlas.read(text, context) : StarlingAtlas.read(text, context)).toSheet();

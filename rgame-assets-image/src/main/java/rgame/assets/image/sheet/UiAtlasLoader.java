@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import rgame.assets.image.Image;
 import rgame.assets.image.NineSlice;
 import rgame.assets.image.UiAtlas;
@@ -81,8 +80,7 @@ public final class UiAtlasLoader implements AssetLoader<UiAtlas> {
             return JsonAtlas.isExport(json) ? JsonAtlas.read(json, context) : UiDescriptor.read(json, context);
         }
         if (format == Format.ASEPRITE) {
-            Supplier<UiAtlas> successor = context.successor(UiAtlas.class);
-            return AsepriteAtlas.read(context, () -> successor.get().pages());
+            return AsepriteAtlas.read(context);
         }
         if (format == Format.STARLING) {
             throw new BadFileException("Starling XML has no nine-slices").suggest("Load it as a SpriteSheet (sheet).");

@@ -13,6 +13,9 @@ import rgame.assets.image.Canvas;
 import rgame.assets.image.Image;
 import rgame.assets.image.Picture;
 import rgame.assets.image.View;
+import rgame.assets.image.software.paint.Blending;
+import rgame.assets.image.software.paint.Coverage;
+import rgame.assets.image.software.paint.Sampler;
 
 /**
  * A canvas in memory, for tools, servers and tests. It starts transparent. It draws images that
@@ -80,8 +83,8 @@ public final class SoftwareCanvas implements Canvas {
             double y,
             int tint,
             BlendMode blend) {
-        if (!sampler.select(image, sourceX, sourceY, sourceWidth, sourceHeight)
-                || !coverage.place(view, a, b, c, d, x, y, sourceWidth, sourceHeight)) {
+        boolean covers = coverage.place(view, a, b, c, d, x, y, sourceWidth, sourceHeight);
+        if (!sampler.select(image, sourceX, sourceY, sourceWidth, sourceHeight, coverage.stride()) || !covers) {
             return;
         }
         for (int row = coverage.firstRow(), endRow = coverage.endRow(height); row < endRow; row++) {

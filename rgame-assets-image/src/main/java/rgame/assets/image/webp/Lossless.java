@@ -14,7 +14,7 @@ import rgame.core.Limits;
 /** The lossless bitstream, VP8L: literals, copies and cached colours under prefix codes, behind some transforms. */
 public final class Lossless {
     /** A few bytes describe a group that takes kilobytes. The reference encoder writes at most 2600. */
-    private static final Limit CODE_GROUPS = new Limit("webp-code-groups", 8192);
+    public static final Limit CODE_GROUPS = new Limit("webp-code-groups", 8192);
 
     private static final int LITERALS = 256;
     private static final int FIRST_CACHED = LITERALS + 24;

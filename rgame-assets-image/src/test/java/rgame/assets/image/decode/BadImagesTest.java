@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import rgame.assets.image.Image;
+import rgame.assets.image.pixels.Raster;
 import rgame.core.AssetException;
 import rgame.core.AssetManager;
 import rgame.core.Limits;
@@ -121,7 +122,7 @@ class BadImagesTest {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
 
-        assertThatThrownBy(() -> Decoders.decode(file, new Raster(Limits.DEFAULT, false)))
+        assertThatThrownBy(() -> Decoders.decode(file, Raster.onHeap(Limits.DEFAULT)))
                 .hasMessageMatching(".*(truncated|damaged).*");
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(32 << 20);
     }

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import rgame.assets.image.Image;
 import rgame.assets.image.Picture;
 import rgame.assets.image.aseprite.AsepriteWriter;
+import rgame.assets.image.pixels.Raster;
 import rgame.core.Limits;
 
 /** Every file here is loaded under the name of a PNG, since content alone chooses the decoder. */
@@ -50,11 +51,13 @@ class FormatsTest {
         assertThat(decodedForUpload(Samples.read(name))).isEqualTo(colors(load(Samples.read(name))));
     }
 
-    /** Decodes into native memory, in which a PNG is inflated too. */
+    /** Decodes into native memory. */
     private static int[] decodedForUpload(byte[] file) throws IOException {
-        Raster raster = new Raster(Limits.DEFAULT, true);
+        Raster raster = Raster.offHeap(Limits.DEFAULT);
         Decoders.decode(file, raster);
-        return colors(raster.rgba().duplicate());
+        int[] colors = colors(raster.rgba().duplicate());
+        raster.free();
+        return colors;
     }
 
     @ParameterizedTest

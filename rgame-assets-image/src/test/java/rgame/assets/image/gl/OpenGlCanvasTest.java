@@ -6,15 +6,29 @@ import static org.lwjgl.opengl.GL33C.GL_ACTIVE_TEXTURE;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER_BINDING;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_BLEND_DST_RGB;
+import static org.lwjgl.opengl.GL33C.GL_CLIP_DISTANCE3;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_LOGIC_OP;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_WRITEMASK;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL33C.GL_CURRENT_PROGRAM;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_FRONT_AND_BACK;
+import static org.lwjgl.opengl.GL33C.GL_LINE;
+import static org.lwjgl.opengl.GL33C.GL_NOOP;
+import static org.lwjgl.opengl.GL33C.GL_POLYGON_MODE;
+import static org.lwjgl.opengl.GL33C.GL_PRIMITIVE_RESTART;
+import static org.lwjgl.opengl.GL33C.GL_RASTERIZER_DISCARD;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE1;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BINDING_2D;
 import static org.lwjgl.opengl.GL33C.GL_VERTEX_ARRAY_BINDING;
 import static org.lwjgl.opengl.GL33C.glActiveTexture;
+import static org.lwjgl.opengl.GL33C.glColorMask;
 import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glGetIntegerv;
+import static org.lwjgl.opengl.GL33C.glIsEnabled;
+import static org.lwjgl.opengl.GL33C.glLogicOp;
+import static org.lwjgl.opengl.GL33C.glPolygonMode;
 import static rgame.assets.image.TestImages.colors;
 import static rgame.assets.image.TestImages.holding;
 import static rgame.assets.image.TestImages.noise;
@@ -23,6 +37,8 @@ import static rgame.assets.image.gl.TestContext.SIDE;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -33,11 +49,14 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import rgame.assets.image.BlendMode;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.ColorKey;
+import rgame.assets.image.DistanceField;
+import rgame.assets.image.DynamicImage;
 import rgame.assets.image.Filter;
 import rgame.assets.image.GraphicsDevice;
 import rgame.assets.image.Image;
@@ -46,6 +65,7 @@ import rgame.assets.image.Mipmaps;
 import rgame.assets.image.software.SoftwareCanvas;
 import rgame.core.AssetKey;
 import rgame.core.AssetManager;
+import rgame.core.source.Source;
 
 class OpenGlCanvasTest {
     private static final int GREEN = 0xff00ff00;
@@ -304,5 +324,68 @@ class OpenGlCanvasTest {
         }
 
         assertThat(least).isZero();
+    }
+
+    @Test
+    void whatTheGameLeftSwitchedOnChangesNothingAndComesBack() {
+        Consumer<Canvas> scene = target -> target.draw(image("noise.png", Filter.NEAREST), 0, 0, 64, 64);
+        int[] expected = onOpenGl(scene);
+        int[] switches = {GL_COLOR_LOGIC_OP, GL_PRIMITIVE_RESTART, GL_RASTERIZER_DISCARD, GL_CLIP_DISTANCE3};
+        onOpenGl(target -> {});
+        IntStream.of(switches).forEach(name -> glEnable(name));
+        glLogicOp(GL_NOOP);
+        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+        glColorMask(false, true, false, false);
+
+        assertThat(onOpenGl(scene)).isEqualTo(expected);
+
+        int[] answer = new int[4];
+        glGetIntegerv(GL_COLOR_WRITEMASK, answer);
+        assertThat(answer).containsExactly(0, 1, 0, 0);
+        glGetIntegerv(GL_POLYGON_MODE, answer);
+        assertThat(answer[0]).isEqualTo(GL_LINE);
+        assertThat(IntStream.of(switches)).allMatch(name -> glIsEnabled(name));
+    }
+
+    @Test
+    void aDynamicImageShowsWhatItHeldWhenItWasDrawn() {
+        int[] colors = onOpenGl(target -> {
+            try (DynamicImage page = new DynamicImage(new OpenGlDevice(), 2, 3, Filter.NEAREST)) {
+                page.write(1, 1, 1, 1, ByteBuffer.wrap(new byte[] {0, -1, 0, -1}));
+                target.draw(page.image(), 0, 0);
+                page.write(0, 1, 2, 1, ByteBuffer.wrap(new byte[] {0, 0, -1, -1, -1, 0, 0, -1}));
+                target.draw(page.image(), 2, 0);
+            }
+        });
+
+        assertThat(Arrays.copyOfRange(colors, SIDE, SIDE + 4)).containsExactly(0, GREEN, 0xff0000ff, 0xffff0000);
+        assertThat(IntStream.of(colors).filter(color -> color != 0)).hasSize(3);
+        canvas.close();
+        assertThat(context.objects()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MEDIAN, 0, 40", "ALPHA, 0, 40", "ALPHA, 1, 48"})
+    void aDistanceFieldHasASharpEdgeOnBothCanvases(DistanceField.Channels channels, double grow, int radius) {
+        assets.mount(Source.memory(Map.of("disc.png", png(16, 16, (x, y) -> {
+            int value = (int) Math.max(0, Math.min(255, 255 * (0.5 + (5 - Math.hypot(x - 7.5, y - 7.5)) / 4) + 0.5));
+            return channels == DistanceField.Channels.ALPHA ? value << 24 : 0xff0000 | value << 8;
+        }))));
+        Image disc = image("disc.png", Filter.NEAREST).asDistanceField(new DistanceField(channels, 4, grow));
+        Consumer<Canvas> scene = target -> {
+            target.view().set(0, 0, 8);
+            target.draw(disc.subImage(0, 0, 16, 16), 0, 0, GREEN);
+        };
+
+        for (int[] colors : List.of(onOpenGl(scene), inSoftware(scene))) {
+            for (int i = 0; i < colors.length; i++) {
+                int row = i / SIDE;
+                double outside = Math.hypot(i % SIDE - 63.5, row - 63.5) - radius;
+                if (Math.abs(outside) > 1) {
+                    assertThat(colors[i]).isEqualTo(outside < 0 ? GREEN : 0);
+                }
+            }
+            assertThat(IntStream.of(colors).distinct()).hasSizeGreaterThan(10);
+        }
     }
 }

@@ -34,6 +34,7 @@ import static rgame.assets.image.TestImages.numbered;
 import static rgame.assets.image.TestImages.plain;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -60,9 +61,9 @@ class OpenGlDeviceTest {
             noise(301, 500, 2),
             "wide.png",
             plain(70_000, 1, 0),
-            "paged.png",
+            "odd.png",
             numbered(1023, 600),
-            "beyond-paging.png",
+            "huge.png",
             plain(4096, 2048, 0x01020304));
 
     private final OpenGlDevice device = new OpenGlDevice();
@@ -91,7 +92,7 @@ class OpenGlDeviceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"small.png", "large.png", "paged.png", "beyond-paging.png"})
+    @ValueSource(strings = {"small.png", "large.png", "odd.png", "huge.png"})
     void uploadsRightWhateverTheGameHasSetAndLeavesThatAlone(String path) {
         int own = glGenTextures();
         int buffer = glGenBuffers();
@@ -184,16 +185,6 @@ class OpenGlDeviceTest {
     }
 
     @Test
-    void aTextureCanBeFreedWhileItIsReserved() {
-        Texture texture = device.createTexture(2048, 1024, Filter.NEAREST, Mipmaps.ON);
-        texture.reserve(0.5);
-        texture.dispose();
-
-        assertThat(context.objects()).isZero();
-        assertThatThrownBy(() -> texture.reserve(1)).hasMessageContaining("freed");
-    }
-
-    @Test
     void aThousandLoadsReloadsAndReleasesLeaveNothing() {
         for (int i = 0; i < 1000; i++) {
             String path = i % 50 == 0 ? "large.png" : "small.png";
@@ -205,5 +196,28 @@ class OpenGlDeviceTest {
         }
 
         assertThat(context.objects()).isZero();
+    }
+
+    @Test
+    void aRunSetsTheGamesStateAsideOnceAndDeletesAtItsEnd() {
+        int own = glGenTextures();
+        glBindTexture(GL_TEXTURE_2D, own);
+        glPixelStorei(GL_UNPACK_ROW_LENGTH, 9999);
+
+        device.beginRun();
+        List<Integer> ids = new ArrayList<>();
+        for (int i = 0; i < 40; i++) {
+            Texture texture = device.createTexture(1, 1, Filter.NEAREST, Mipmaps.OFF);
+            texture.upload(0, 1, ByteBuffer.allocate(4));
+            ids.add(texture.id());
+            texture.dispose();
+        }
+        assertThat(glGetInteger(GL_UNPACK_ROW_LENGTH)).isZero();
+        assertThat(ids).allMatch(id -> glIsTexture(id));
+        device.endRun();
+
+        assertThat(glGetInteger(GL_UNPACK_ROW_LENGTH)).isEqualTo(9999);
+        assertThat(glGetInteger(GL_TEXTURE_BINDING_2D)).isEqualTo(own);
+        assertThat(context.objects()).isOne();
     }
 }

@@ -212,4 +212,13 @@ class PackedSheetTest {
 
         assertThatThrownBy(() -> media.sheet("cut.xml")).hasMessageContaining("truncated");
     }
+
+    @Test
+    void aFrameIsAViewOfItsPageUnlessItIsTurned() {
+        Frame upright = media.sheet("upright.atlas").frame("hero");
+
+        assertThat(Media.letters(upright.image().pixels(), 3)).isEqualTo("abc/def");
+        assertThat(upright.image().whole()).isSameAs(upright.page());
+        assertThatThrownBy(media.sheet("hash.json").frame("hero")::image).hasMessageContainingAll("hero", "turned");
+    }
 }
