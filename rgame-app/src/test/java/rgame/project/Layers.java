@@ -34,7 +34,10 @@ enum Layers {
             case IMAGE ->
                 Layering.of("rgame.assets.image")
                         .mayUse("org.lwjgl", "org.lwjgl.system..", "org.lwjgl.stb", "org.lwjgl.util.lz4")
-                        .confine("org.lwjgl.opengl", "rgame.assets.image.gl");
+                        .mayUse("com.fasterxml.aalto.stax")
+                        .confine("org.lwjgl.opengl", "rgame.assets.image.gl..")
+                        // An image is a thin face on its bitmap, which reads its options and calls its device.
+                        .asOne("rgame.assets.image", "rgame.assets.image.bitmap");
             case AUDIO ->
                 Layering.of("rgame.assets.audio")
                         .mayUse("org.lwjgl", "org.lwjgl.system..", "org.lwjgl.stb", "org.lwjgl.util.opus")
