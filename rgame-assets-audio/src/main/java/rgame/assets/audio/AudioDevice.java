@@ -30,6 +30,9 @@ public interface AudioDevice {
 
         /** Returns the volume once so many frames have been heard. Ask about every 10 ms; it never blocks. */
         float volumeAt(long framesPlayed);
+
+        /** Lets go of its file. A device that closes while the feed is playing calls it; more calls are harmless. */
+        default void close() {}
     }
 
     /** A feed as it plays. */

@@ -2,11 +2,11 @@ package rgame.assets.audio;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import rgame.assets.audio.playback.SongPlayer;
 import rgame.core.spi.LoadContext;
+import rgame.core.spi.Successor;
 
 /**
  * Music that is decoded from its file as it plays, in bounded memory and with no call from the game's loop. A song has
@@ -14,8 +14,8 @@ import rgame.core.spi.LoadContext;
  * thread. With no {@link AudioDevice}, playing does nothing.
  *
  * <p>A song keeps its place and its volume across a reload or an eviction, playing or not, and one that a
- * game has kept controls the asset's present value. Release stops it; after that, playing, seeking or fading it throws
- * an {@link IllegalStateException} that names it.
+ * game has kept controls the asset's present value. Release stops it, once a fade to silence has finished. After the
+ * release, playing, seeking or fading it throws an {@link IllegalStateException} that names it.
  */
 public final class Song {
     /** About what a song holds while it plays: its decoder and the device's queue. */
@@ -24,9 +24,8 @@ public final class Song {
     private final String path;
     private final Track track;
     private final SampleStream.Opener opener;
-    private final Supplier<Song> successor;
+    private final Successor<Song> successor;
     private final SongPlayer player;
-    private volatile boolean disposed;
 
     private Song(Track track, SampleStream.Opener opener, LoadContext context) {
         this.path = context.path();
@@ -41,9 +40,8 @@ public final class Song {
     public static Song of(Track track, SampleStream.Opener opener, LoadContext context) {
         Song song = new Song(track, opener, context);
         context.weight(WEIGHT);
-        Lifetime lifetime = song.new Lifetime();
-        context.onDispose(lifetime);
-        context.keepWhile(lifetime);
+        context.onDispose(song::dispose);
+        context.keepWhile(song::isInUse);
         return song;
     }
 
@@ -126,7 +124,7 @@ public final class Song {
 
     /** Opens its samples for the caller to read and close, apart from any playing. */
     public SampleStream open() throws IOException {
-        return disposed ? successor.get().open() : opener.open();
+        return successor.isDue() ? successor.get().open() : opener.open();
     }
 
     @Override
@@ -136,7 +134,7 @@ public final class Song {
 
     private void control(Consumer<SongPlayer> action) {
         synchronized (player) {
-            if (!disposed) {
+            if (!successor.isDue()) {
                 action.accept(player);
                 return;
             }
@@ -160,44 +158,40 @@ public final class Song {
     }
 
     private Song latest() {
-        Song next = disposed ? Successors.find(successor) : null;
+        Song next = successor.find();
         return next == null ? this : next;
     }
 
-    /** Tells whether it is in use, and disposes of it. Not lambdas, because it lies on the path of a cold load. */
-    private final class Lifetime implements Runnable, BooleanSupplier {
-        @Override
-        public boolean getAsBoolean() {
-            synchronized (player) {
-                return player.isInUse();
+    private boolean isInUse() {
+        synchronized (player) {
+            return player.isInUse();
+        }
+    }
+
+    private void dispose() {
+        synchronized (player) {
+            if (!player.isInUse()) {
+                return;
             }
         }
-
-        @Override
-        public void run() {
-            synchronized (player) {
-                disposed = true;
-                if (!player.isInUse()) {
-                    return;
-                }
+        // Finding the successor can load it, which must not happen under a lock.
+        Song next = successor.find();
+        synchronized (player) {
+            if (next == null) {
+                player.release();
+                return;
             }
-            // Finding the successor can load it, which must not happen under a lock.
-            Song next = Successors.find(successor);
-            synchronized (player) {
-                try {
-                    if (next != null) {
-                        next.takeOver(player);
-                    }
-                } finally {
-                    player.stop();
-                }
+            try {
+                next.takeOver(player);
+            } finally {
+                player.stop();
             }
         }
     }
 
     private void takeOver(SongPlayer earlier) {
         synchronized (player) {
-            if (!disposed && !player.isInUse()) {
+            if (!successor.isDue() && !player.isInUse()) {
                 player.takeOver(earlier);
             }
         }

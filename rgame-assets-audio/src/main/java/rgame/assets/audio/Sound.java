@@ -5,11 +5,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.audio.playback.LoopingVoice;
+import rgame.assets.audio.playback.SilentVoice;
 import rgame.core.Limit;
 import rgame.core.spi.LoadContext;
+import rgame.core.spi.Successor;
 
 /**
  * A sound effect: decoded once, and played any number of times over itself. Every call is safe from any thread. With
@@ -27,9 +28,8 @@ public final class Sound {
     private final Track track;
     private final short @Nullable [] samples;
     private final AudioDevice.@Nullable Buffer buffer;
-    private final Supplier<Sound> successor;
+    private final Successor<Sound> successor;
     private final List<LoopingVoice> loops = new ArrayList<>(0);
-    private volatile boolean disposed;
 
     private Sound(Track track, short[] samples, LoadContext context) {
         AudioDevice device = context.service(AudioDevice.class).orElse(null);
@@ -51,9 +51,8 @@ public final class Sound {
         }
         Sound sound = new Sound(track, samples, context);
         context.weight(2L * samples.length);
-        Lifetime lifetime = sound.new Lifetime();
-        context.onDispose(lifetime);
-        context.keepWhile(lifetime);
+        context.onDispose(sound::dispose);
+        context.keepWhile(sound::isLooping);
         return sound;
     }
 
@@ -91,7 +90,7 @@ public final class Sound {
     public void stop() {
         if (buffer != null) {
             buffer.stop();
-            Sound next = replacement();
+            Sound next = successor.find();
             if (next != null) {
                 next.stop();
             }
@@ -100,7 +99,7 @@ public final class Sound {
 
     /** Returns its channels, sample rate, length and loop points. */
     public Track track() {
-        Sound next = replacement();
+        Sound next = successor.find();
         return next == null ? track : next.track;
     }
 
@@ -111,7 +110,7 @@ public final class Sound {
 
     /** Returns a read-only view of its interleaved samples, unless they have gone to a device. */
     public Optional<ShortBuffer> samples() {
-        if (disposed) {
+        if (successor.isDue()) {
             return successor.get().samples();
         }
         return samples == null
@@ -121,7 +120,7 @@ public final class Sound {
 
     /** Returns what the device made of it, if there is a device. Ask again for each use: a reload replaces it. */
     public Optional<AudioDevice.Buffer> buffer() {
-        return disposed ? successor.get().buffer() : Optional.ofNullable(buffer);
+        return successor.isDue() ? successor.get().buffer() : Optional.ofNullable(buffer);
     }
 
     @Override
@@ -129,13 +128,9 @@ public final class Sound {
         return "Sound " + path;
     }
 
-    private @Nullable Sound replacement() {
-        return disposed ? Successors.find(successor) : null;
-    }
-
     private Voice start(Mix mix, boolean looping) {
         synchronized (loops) {
-            if (!disposed) {
+            if (!successor.isDue()) {
                 if (buffer == null) {
                     return new SilentVoice(mix);
                 }
@@ -154,38 +149,34 @@ public final class Sound {
 
     private void adopt(LoopingVoice loop) {
         synchronized (loops) {
-            if (!disposed && buffer != null) {
+            if (!successor.isDue() && buffer != null) {
                 loop.moveTo(buffer);
                 remember(loop);
             }
         }
     }
 
-    /** Tells whether it is looping, and disposes of it. Not lambdas, because it lies on the path of a cold load. */
-    private final class Lifetime implements Runnable, BooleanSupplier {
-        @Override
-        public boolean getAsBoolean() {
-            synchronized (loops) {
-                return loops.stream().anyMatch(LoopingVoice::isPlaying);
-            }
+    private boolean isLooping() {
+        synchronized (loops) {
+            return loops.stream().anyMatch(LoopingVoice::isPlaying);
         }
+    }
 
-        @Override
-        public void run() {
-            synchronized (loops) {
-                disposed = true;
+    private void dispose() {
+        List<LoopingVoice> running;
+        synchronized (loops) {
+            running = List.copyOf(loops);
+        }
+        try {
+            for (LoopingVoice loop : running) {
+                Sound next = loop.isPlaying() ? successor.find() : null;
+                if (next != null) {
+                    next.adopt(loop);
+                }
             }
-            try {
-                for (LoopingVoice loop : loops) {
-                    Sound next = loop.isPlaying() ? replacement() : null;
-                    if (next != null) {
-                        next.adopt(loop);
-                    }
-                }
-            } finally {
-                if (buffer != null) {
-                    buffer.free();
-                }
+        } finally {
+            if (buffer != null) {
+                buffer.free();
             }
         }
     }

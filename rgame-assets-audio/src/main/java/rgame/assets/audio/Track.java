@@ -1,18 +1,20 @@
 package rgame.assets.audio;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /**
- * The shape of a recording. A frame is one signed 16-bit sample for each channel, in the order of WAV and OpenAL: front
- * left, front right, centre, low frequency, back, sides.
+ * The shape of a recording. A frame is one signed 16-bit sample for each channel.
  *
  * @param channels from 1 to {@link #MAX_CHANNELS}
  * @param sampleRate frames a second, from 1 to {@link #MAX_SAMPLE_RATE}
  * @param frames the length
  * @param loopPoints the part that repeats, if the file names one
+ * @param speakers where each channel is meant to be heard
  */
-public record Track(int channels, int sampleRate, long frames, Optional<LoopPoints> loopPoints) {
+public record Track(
+        int channels, int sampleRate, long frames, Optional<LoopPoints> loopPoints, List<Speaker> speakers) {
     /** The channels of 7.1 surround. */
     public static final int MAX_CHANNELS = 8;
 
@@ -34,6 +36,10 @@ public record Track(int channels, int sampleRate, long frames, Optional<LoopPoin
         if (channels < 1 || channels > MAX_CHANNELS) {
             throw new IllegalArgumentException("a sound has 1 to " + MAX_CHANNELS + " channels, not " + channels);
         }
+        if (speakers.size() != channels) {
+            throw new IllegalArgumentException(channels + " channels do not match the speakers " + speakers);
+        }
+        speakers = List.copyOf(speakers);
         if (sampleRate < 1 || sampleRate > MAX_SAMPLE_RATE) {
             throw new IllegalArgumentException("a sample rate of " + sampleRate + " Hz is out of range");
         }
@@ -47,7 +53,12 @@ public record Track(int channels, int sampleRate, long frames, Optional<LoopPoin
         }
     }
 
-    /** Creates one without loop points. */
+    /** Creates one for the {@linkplain Speaker#usual usual} speakers. */
+    public Track(int channels, int sampleRate, long frames, Optional<LoopPoints> loopPoints) {
+        this(channels, sampleRate, frames, loopPoints, Speaker.usual(channels));
+    }
+
+    /** Creates one for the usual speakers, without loop points. */
     public Track(int channels, int sampleRate, long frames) {
         this(channels, sampleRate, frames, Optional.empty());
     }
@@ -62,16 +73,23 @@ public record Track(int channels, int sampleRate, long frames, Optional<LoopPoin
         return loopPoints.isPresent() ? loopPoints.get().end() : frames;
     }
 
+    /** Tells whether its speakers are the {@linkplain Speaker#usual usual} ones for its number of channels. */
+    public boolean hasUsualSpeakers() {
+        return speakers.equals(Speaker.usual(channels));
+    }
+
     /** Returns how long it plays. */
     public Duration duration() {
         return timeOf(frames);
     }
 
-    Duration timeOf(long frame) {
+    /** Returns the time at which a frame starts. */
+    public Duration timeOf(long frame) {
         return Duration.ofSeconds(frame / sampleRate, frame % sampleRate * 1_000_000_000 / sampleRate);
     }
 
-    long frameAt(Duration time) {
+    /** Returns the frame nearest to a time that is not negative. It may lie past the end. */
+    public long frameAt(Duration time) {
         if (time.isNegative()) {
             throw new IllegalArgumentException("a time cannot be negative: " + time);
         }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
@@ -21,11 +22,16 @@ final class ForkedJvm {
      */
     static String run(Path folder, String withoutJars, Class<?> main, String argument)
             throws IOException, InterruptedException {
+        return run(folder, withoutJars, Map.of(), main, argument);
+    }
+
+    static String run(Path folder, String withoutJars, Map<String, String> environment, Class<?> main, String argument)
+            throws IOException, InterruptedException {
         String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> !new File(entry).getName().matches(withoutJars))
                 .collect(Collectors.joining(File.pathSeparator));
         Path log = folder.resolve("output.txt");
-        Process process = new ProcessBuilder(
+        ProcessBuilder builder = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx64m",
                         // LWJGL would find natives that an earlier run has extracted.
@@ -38,8 +44,9 @@ final class ForkedJvm {
                         argument)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
+                .redirectOutput(log.toFile());
+        builder.environment().putAll(environment);
+        Process process = builder.start();
         try {
             assertThat(process.waitFor(30, TimeUnit.MINUTES)).as("it ends").isTrue();
         } finally {

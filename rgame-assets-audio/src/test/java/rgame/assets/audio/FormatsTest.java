@@ -169,6 +169,14 @@ class FormatsTest {
         assertThatThrownBy(() -> Decoded.samples(Wav.ascii(start))).hasMessageContaining(words);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1000, sound", "320000, sound", "320001, song"})
+    void toolsTakeWhatLastsOverTwentySecondsAsASong(int frames, String type) {
+        try (AssetManager assets = Decoded.holding(Wav.level(frames, 0)).build()) {
+            assertThat(assets.tools().typesOf(Decoded.NAME).get(0)).isEqualTo(type);
+        }
+    }
+
     @Test
     void theLimitHoldsSoundsButNotSongs() {
         Limits limits = Limits.DEFAULT.with(Sound.DECODED_SIZE, 1999);

@@ -16,6 +16,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.ALC;
@@ -91,6 +93,25 @@ class OpenAlDeviceTest extends Stage {
         hear(1);
         assets.close();
         assertThat(openFiles()).isEqualTo(playing - 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aFadeThatOutlivesItsManagerClosesItsFileWithItsEndOrTheDevice(boolean heardOut) throws IOException {
+        assumeTrue(new File("/proc/self/fd").exists(), "open files are counted through /proc");
+        Song song = song(Wav.level(100_000, 1000));
+        song.play();
+        hear(1);
+        song.fadeOut(Duration.ofSeconds(1));
+        assets.close();
+        assertThat(settled()[0]).isBetween(900, 1000);
+        int fading = openFiles();
+        if (heardOut) {
+            hear(20_000);
+        } else {
+            device.close();
+        }
+        assertThat(openFiles()).isLessThan(fading);
     }
 
     @Test

@@ -168,6 +168,45 @@ class SongTest extends Stage {
         assertThatIllegalStateException().isThrownBy(song::play).withMessageContaining("song.wav");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aFadeToSilenceFinishesAfterTheRelease(boolean thenStop) throws IOException {
+        Song song = song(Wav.level(100_000, 10_000));
+        song.loop();
+        if (thenStop) {
+            song.fadeOut(SECOND.multipliedBy(2));
+        } else {
+            song.fadeTo(0, SECOND.multipliedBy(2));
+        }
+        level.release();
+        assertThat(hear(8000)[7999]).isBetween(7400, 7600);
+        assertThat(hear(16_000)[15_999]).isBetween(2400, 2600);
+        hear(20_000);
+        assertThat(device.bufferCount()).isZero();
+        assertThat(settled()).containsOnly(0);
+        assertThatIllegalStateException().isThrownBy(song::play);
+    }
+
+    @Test
+    void aReleasedFadeCanBeStopped() throws IOException {
+        Song song = song(Wav.level(1000, 10_000));
+        song.loop();
+        song.fadeOut(SECOND);
+        level.release();
+        assertThat(song.isPlaying()).isTrue();
+        song.stop();
+        assertThat(settled()).containsOnly(0);
+    }
+
+    @Test
+    void releaseCutsAFadeThatDoesNotEndInSilence() throws IOException {
+        Song song = song(Wav.level(1000, 10_000));
+        song.loop();
+        song.fadeTo(0.5f, SECOND);
+        level.release();
+        assertThat(settled()).containsOnly(0);
+    }
+
     @Test
     void theMemoryBudgetSparesSongsAndLoopsUntilTheyStop() throws IOException {
         save("a.wav", Wav.level(30_000, 1000));

@@ -3,20 +3,25 @@ package rgame.assets.audio.al;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.audio.AudioDevice;
 import rgame.assets.audio.Track;
+import rgame.assets.audio.al.output.AlCards;
+import rgame.assets.audio.al.output.AlOutput;
+import rgame.assets.audio.mixer.Mixer;
 
 /**
- * Plays on the default sound card through OpenAL Soft. It opens on first use; where there is no sound card it keeps
- * time and plays silently. It has an OpenAL context of its own and leaves the game's current. It may serve several
- * managers and outlive them. Every call is safe from any thread.
+ * Plays on the default sound card through OpenAL Soft. It opens on first use, and moves on with all that is playing
+ * when that card is unplugged or another becomes the default. While there is none it keeps time and plays silently. It
+ * has an OpenAL context of its own and leaves the game's current. It may serve several managers and outlive them. Every
+ * call is safe from any thread.
  */
 public final class OpenAlDevice implements AudioDevice, AutoCloseable {
     /** How many sounds play at once. One more takes the voice of the oldest, sparing loops. Songs have their own. */
-    public static final int VOICES = VoicePool.SIZE;
+    public static final int VOICES = Mixer.VOICES;
 
     private static final int SOUND_CARD = 0;
 
     private final int loopbackRate;
     private @Nullable Mixer mixer;
+    private @Nullable AlOutput tape;
     private boolean closed;
 
     /** Creates one that is not open yet. */
@@ -40,7 +45,7 @@ public final class OpenAlDevice implements AudioDevice, AutoCloseable {
         return new OpenAlDevice(sampleRate);
     }
 
-    /** Opens the device and names its output: the sound card's name, {@code "silent"} or {@code "loopback"}. */
+    /** Opens the device and names its present output: the sound card's name, {@code "silent"} or {@code "loopback"}. */
     public String backend() {
         return mixer().name();
     }
@@ -56,7 +61,7 @@ public final class OpenAlDevice implements AudioDevice, AutoCloseable {
         if (frames < 0 || frames > Integer.MAX_VALUE / 4) {
             throw new IllegalArgumentException("cannot render " + frames + " frames");
         }
-        return mixer().render(frames);
+        return mixer().render(frames, tape()::render);
     }
 
     /** Sets the volume of everything that the device plays, from 0 to 1. */
@@ -67,7 +72,7 @@ public final class OpenAlDevice implements AudioDevice, AutoCloseable {
         mixer().setVolume(volume);
     }
 
-    /** Returns how many OpenAL buffers it holds: one for each sound, and a few for each song that is playing. */
+    /** Returns how many buffers of samples it holds: one for each sound, and a few for each song that is playing. */
     public synchronized int bufferCount() {
         return mixer == null ? 0 : mixer.bufferCount();
     }
@@ -101,11 +106,18 @@ public final class OpenAlDevice implements AudioDevice, AutoCloseable {
 
     private synchronized Mixer mixer() {
         if (closed) {
-            throw Context.closedError();
+            throw Mixer.closedError();
         }
         if (mixer == null) {
-            mixer = new Mixer(loopbackRate == SOUND_CARD ? Outputs.soundCard() : Outputs.loopback(loopbackRate));
+            mixer = loopbackRate == SOUND_CARD ? Mixer.following(new AlCards()) : Mixer.rendering(tape());
         }
         return mixer;
+    }
+
+    private synchronized AlOutput tape() {
+        if (tape == null) {
+            tape = AlCards.loopback(loopbackRate);
+        }
+        return tape;
     }
 }

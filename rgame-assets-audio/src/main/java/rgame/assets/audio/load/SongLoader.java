@@ -3,11 +3,15 @@ package rgame.assets.audio.load;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.nio.ShortBuffer;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import rgame.assets.audio.SampleStream;
 import rgame.assets.audio.Song;
 import rgame.assets.audio.Track;
 import rgame.assets.audio.codec.Input;
+import rgame.core.BadFileException;
+import rgame.core.Limit;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
@@ -16,6 +20,9 @@ import rgame.core.spi.LoadContext;
 @AutoService(AssetLoader.class)
 @SuppressWarnings("rawtypes") // AutoService can only name the raw interface.
 public final class SongLoader extends AudioLoader<Song> {
+    private static final long SMALLEST_MUSIC_BYTES = 64 << 10;
+    private static final Duration LONGEST_EFFECT = Duration.ofSeconds(20);
+
     @Override
     public Class<Song> type() {
         return Song.class;
@@ -27,10 +34,37 @@ public final class SongLoader extends AudioLoader<Song> {
     }
 
     @Override
+    public boolean streams() {
+        return true;
+    }
+
+    @Override
+    public List<Limit> limits() {
+        return List.of(Limit.FILE_SIZE);
+    }
+
+    /** Music is more likely meant as a song than as a sound, and anything else less so. */
+    @Override
+    public int rank(AssetFile file) throws IOException {
+        return isMusic(file) ? SoundLoader.RANK + 5 : SoundLoader.RANK - 10;
+    }
+
+    private static boolean isMusic(AssetFile file) throws IOException {
+        if (file.size() < SMALLEST_MUSIC_BYTES) {
+            return false;
+        }
+        try (SampleStream stream = open(file)) {
+            return stream.track().duration().compareTo(LONGEST_EFFECT) > 0;
+        } catch (BadFileException brokenOrBaked) {
+            return false;
+        }
+    }
+
+    @Override
     public Song load(LoadContext context) throws IOException {
-        FileOpener opener = new FileOpener(context.file());
-        try (SampleStream stream = opener.open()) {
-            return Song.of(stream.track(), opener, context);
+        AssetFile file = context.file();
+        try (SampleStream stream = open(file)) {
+            return Song.of(stream.track(), () -> open(file), context);
         }
     }
 
@@ -48,10 +82,7 @@ public final class SongLoader extends AudioLoader<Song> {
         }
     }
 
-    private record FileOpener(AssetFile file) implements SampleStream.Opener {
-        @Override
-        public SampleStream open() throws IOException {
-            return Formats.open(new Input(file));
-        }
+    private static SampleStream open(AssetFile file) throws IOException {
+        return Formats.open(new Input(file));
     }
 }

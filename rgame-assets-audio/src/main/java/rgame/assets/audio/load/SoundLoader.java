@@ -3,6 +3,7 @@ package rgame.assets.audio.load;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.nio.ShortBuffer;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import rgame.assets.audio.SampleStream;
@@ -10,6 +11,8 @@ import rgame.assets.audio.Sound;
 import rgame.assets.audio.Track;
 import rgame.assets.audio.codec.Input;
 import rgame.core.BadFileException;
+import rgame.core.Limit;
+import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
 
@@ -17,6 +20,8 @@ import rgame.core.spi.LoadContext;
 @AutoService(AssetLoader.class)
 @SuppressWarnings("rawtypes") // AutoService can only name the raw interface.
 public final class SoundLoader extends AudioLoader<Sound> {
+    static final int RANK = 20;
+
     @Override
     public Class<Sound> type() {
         return Sound.class;
@@ -25,6 +30,16 @@ public final class SoundLoader extends AudioLoader<Sound> {
     @Override
     public String name() {
         return "sound";
+    }
+
+    @Override
+    public List<Limit> limits() {
+        return List.of(Sound.DECODED_SIZE);
+    }
+
+    @Override
+    public int rank(AssetFile file) {
+        return RANK;
     }
 
     @Override

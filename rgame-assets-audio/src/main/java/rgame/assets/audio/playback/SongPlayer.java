@@ -1,13 +1,16 @@
-package rgame.assets.audio;
+package rgame.assets.audio.playback;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.audio.AudioDevice;
+import rgame.assets.audio.SampleStream;
+import rgame.assets.audio.Track;
 
 /**
  * A song's place, volume and run on the device. Pausing and seeking end the run and start another, so a song that is
  * not playing holds no file and no voice. The song guards it against other threads.
  */
-final class SongPlayer {
+public final class SongPlayer {
     private record Run(SongFeed feed, AudioDevice.Stream stream) {}
 
     private final String path;
@@ -20,14 +23,14 @@ final class SongPlayer {
     private boolean looping;
     private boolean cutShort;
 
-    SongPlayer(String path, Track track, SampleStream.Opener opener, @Nullable AudioDevice device) {
+    public SongPlayer(String path, Track track, SampleStream.Opener opener, @Nullable AudioDevice device) {
         this.path = path;
         this.track = track;
         this.opener = opener;
         this.device = device;
     }
 
-    void start(boolean loop) {
+    public void start(boolean loop) {
         boolean playing = isPlaying();
         if (fade.thenStop()) {
             setFade(Fade.steady(fade.from()));
@@ -46,7 +49,7 @@ final class SongPlayer {
         }
     }
 
-    void pause() {
+    public void pause() {
         cutShort = false;
         if (run != null) {
             run.stream().stop();
@@ -57,13 +60,13 @@ final class SongPlayer {
         }
     }
 
-    void stop() {
+    public void stop() {
         pause();
         restingFrame = 0;
         fade = Fade.steady(fade.thenStop() ? fade.from() : fade.to());
     }
 
-    void seek(Duration time) {
+    public void seek(Duration time) {
         long frame = Math.min(track.frameAt(time), track.frames());
         boolean playing = isPlaying();
         pause();
@@ -73,7 +76,7 @@ final class SongPlayer {
         }
     }
 
-    void fadeTo(float volume, Duration time, boolean thenStop) {
+    public void fadeTo(float volume, Duration time, boolean thenStop) {
         float from = volume();
         long now = played();
         setFade(new Fade(from, volume, now, now + track.frameAt(time), thenStop));
@@ -87,7 +90,7 @@ final class SongPlayer {
     }
 
     /** Also notices that the run has ended by itself. */
-    boolean isPlaying() {
+    public boolean isPlaying() {
         if (run != null && (!run.stream().isPlaying() || fade.hasStoppedAt(played()))) {
             if (run.feed().failed() && !fade.thenStop()) {
                 pause();
@@ -99,15 +102,15 @@ final class SongPlayer {
         return run != null;
     }
 
-    boolean isLooping() {
+    public boolean isLooping() {
         return isPlaying() && looping;
     }
 
-    float volume() {
+    public float volume() {
         return fade.volumeAt(isPlaying() ? played() : 0);
     }
 
-    Duration position() {
+    public Duration position() {
         long frame = isPlaying() && run != null ? run.feed().frameAfter(played()) : restingFrame;
         return track.timeOf(frame);
     }
@@ -117,12 +120,22 @@ final class SongPlayer {
     }
 
     /** Tells whether it differs from a song that has just been loaded, so that a reload has something to carry over. */
-    boolean isInUse() {
+    public boolean isInUse() {
         return isPlaying() || cutShort || restingFrame > 0 || fade.from() != 1 || fade.to() != 1;
     }
 
+    /** Stops for good, but lets a fade to silence finish: the run then ends by itself and closes its file. */
+    public void release() {
+        if (isPlaying() && run != null && fade.isFadingOutAt(played())) {
+            setFade(fade.andStop());
+            run.feed().expectFailure();
+        } else {
+            stop();
+        }
+    }
+
     /** Carries on where the player of the song's earlier file is, and stops that one. */
-    void takeOver(SongPlayer earlier) {
+    public void takeOver(SongPlayer earlier) {
         boolean playing = earlier.isPlaying() || earlier.cutShort;
         earlier.pause();
         stop();

@@ -1,4 +1,4 @@
-package rgame.assets.audio;
+package rgame.assets.audio.playback;
 
 /**
  * A song's volume over time, counted in frames played since it last started.
@@ -19,6 +19,14 @@ record Fade(float from, float to, long start, long end, boolean thenStop) {
 
     boolean hasStoppedAt(long played) {
         return thenStop && played >= end;
+    }
+
+    boolean isFadingOutAt(long played) {
+        return to == 0 && played < end;
+    }
+
+    Fade andStop() {
+        return new Fade(from, to, start, end, true);
     }
 
     /** Returns the same fade for a count that begins again after so many frames. */

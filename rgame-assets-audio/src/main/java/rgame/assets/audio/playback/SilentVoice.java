@@ -1,7 +1,10 @@
-package rgame.assets.audio;
+package rgame.assets.audio.playback;
+
+import rgame.assets.audio.Mix;
+import rgame.assets.audio.Voice;
 
 /** A play with no device, which has ended as soon as it starts. */
-record SilentVoice(Mix mix) implements Voice {
+public record SilentVoice(Mix mix) implements Voice {
     @Override
     public boolean isPlaying() {
         return false;

@@ -1,14 +1,18 @@
-package rgame.assets.audio;
+package rgame.assets.audio.playback;
+
+import rgame.assets.audio.AudioDevice;
+import rgame.assets.audio.Mix;
+import rgame.assets.audio.Voice;
 
 /** A looping play, which moves to the new samples when its sound is reloaded. */
-final class LoopingVoice implements Voice {
+public final class LoopingVoice implements Voice {
     private Voice voice;
 
-    LoopingVoice(Voice voice) {
+    public LoopingVoice(Voice voice) {
         this.voice = voice;
     }
 
-    synchronized void moveTo(AudioDevice.Buffer buffer) {
+    public synchronized void moveTo(AudioDevice.Buffer buffer) {
         if (voice.isPlaying()) {
             voice.stop();
             voice = buffer.play(voice.mix(), true);

@@ -1,4 +1,4 @@
-package rgame.assets.audio.al;
+package rgame.assets.audio.al.output;
 
 import static org.lwjgl.openal.ALC10.ALC_FALSE;
 import static org.lwjgl.openal.ALC10.ALC_FREQUENCY;
@@ -17,75 +17,54 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 
 import java.io.File;
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.SOFTHRTF;
 import org.lwjgl.openal.SOFTOutputLimiter;
 import org.lwjgl.system.Platform;
-import rgame.assets.audio.al.Context.Output;
+import rgame.assets.audio.mixer.Output;
+import rgame.assets.audio.mixer.SoundCards;
 
-/** Opens OpenAL contexts. LWJGL binds capabilities to the thread that asks for them, so this is one of its own. */
-final class Outputs extends Thread {
-    static final int SILENT_RATE = 16_000;
-
-    private final boolean wantsSoundCard;
-    private final int loopbackRate;
-    private final CompletableFuture<Context> opened = new CompletableFuture<>();
-
-    private Outputs(boolean wantsSoundCard, int loopbackRate) {
-        super("rgame-audio-open");
-        this.wantsSoundCard = wantsSoundCard;
-        this.loopbackRate = loopbackRate;
-        setDaemon(true);
+/** Opens OpenAL's devices. */
+public final class AlCards implements SoundCards {
+    /** Loads OpenAL, so that missing natives show on a machine without a sound card too. */
+    public AlCards() {
+        onOwnThread(ALC::getFunctionProvider);
     }
 
-    /** Opens the default sound card, or else a silent output. */
-    static Context soundCard() {
-        return new Outputs(true, SILENT_RATE).await();
-    }
-
-    static Context loopback(int sampleRate) {
-        return new Outputs(false, sampleRate).await();
-    }
-
-    private Context await() {
-        start();
-        try {
-            return opened.join();
-        } catch (CompletionException e) {
-            String advice = e.getCause() instanceof LinkageError
-                    ? ". Add the natives of org.lwjgl:lwjgl and org.lwjgl:lwjgl-openal for this platform."
-                    : "";
-            throw new IllegalStateException("OpenAL did not open: " + e.getCause() + advice, e);
+    /** OpenAL looks again only when it is asked for the whole list, in which the default card comes first. */
+    @Override
+    public String defaultName() {
+        // The next such call frees the list.
+        synchronized (AlCards.class) {
+            return mayHaveSoundCard() ? String.valueOf(alcGetString(NULL, ALC_ALL_DEVICES_SPECIFIER)) : "";
         }
     }
 
     @Override
-    public void run() {
-        try {
-            Context card = wantsSoundCard && mayHaveSoundCard() ? openSoundCard() : null;
-            opened.complete(card != null ? card : openLoopback());
-        } catch (RuntimeException | Error e) {
-            opened.completeExceptionally(e);
-        }
+    public Optional<Output> openDefault() {
+        return mayHaveSoundCard() ? onOwnThread(AlCards::openCard) : Optional.empty();
     }
 
-    private static @Nullable Context openSoundCard() {
+    private static Optional<Output> openCard() {
         long device = alcOpenDevice((ByteBuffer) null);
         if (device == NULL) {
-            return null;
+            return Optional.empty();
         }
         String name = String.valueOf(alcGetString(device, ALC_ALL_DEVICES_SPECIFIER));
-        return createContext(device, new int[] {0}, Output.SOUND_CARD, name);
+        return Optional.ofNullable(createContext(device, new int[] {0}, name));
     }
 
-    private Context openLoopback() {
+    /** Opens an output that plays only when it is asked to {@link AlOutput#render}. */
+    public static AlOutput loopback(int sampleRate) {
         int[] attributes = {
             ALC_FREQUENCY,
-            loopbackRate,
+            sampleRate,
             ALC_FORMAT_CHANNELS_SOFT,
             ALC_STEREO_SOFT,
             ALC_FORMAT_TYPE_SOFT,
@@ -96,18 +75,17 @@ final class Outputs extends Thread {
             ALC_FALSE,
             0
         };
-        long device = alcLoopbackOpenDeviceSOFT((ByteBuffer) null);
-        Output output = wantsSoundCard ? Output.SILENT : Output.LOOPBACK;
-        Context context = device == NULL
-                ? null
-                : createContext(device, attributes, output, wantsSoundCard ? "silent" : "loopback");
-        if (context == null) {
-            throw new IllegalStateException("no loopback device at " + loopbackRate + " Hz");
-        }
-        return context;
+        return onOwnThread(() -> {
+            long device = alcLoopbackOpenDeviceSOFT((ByteBuffer) null);
+            AlOutput output = device == NULL ? null : createContext(device, attributes, "loopback");
+            if (output == null) {
+                throw new IllegalStateException("no loopback device at " + sampleRate + " Hz");
+            }
+            return output;
+        });
     }
 
-    private static @Nullable Context createContext(long device, int[] attributes, Output output, String name) {
+    private static @Nullable AlOutput createContext(long device, int[] attributes, String name) {
         long context = alcCreateContext(device, attributes);
         if (context == NULL) {
             alcCloseDevice(device);
@@ -116,10 +94,23 @@ final class Outputs extends Thread {
         alcSetThreadContext(context);
         try {
             AL.createCapabilities(ALC.createCapabilities(device));
+            return new AlOutput(device, context, name);
         } finally {
             alcSetThreadContext(NULL);
         }
-        return new Context(device, context, output, name);
+    }
+
+    /** LWJGL binds capabilities to the thread that asks for them, which must not be one of the game's. */
+    private static <T> T onOwnThread(Supplier<T> opening) {
+        try {
+            return CompletableFuture.supplyAsync(opening, SoundCards.OPENING_THREADS)
+                    .join();
+        } catch (CompletionException e) {
+            String advice = e.getCause() instanceof LinkageError
+                    ? ". Add the natives of org.lwjgl:lwjgl and org.lwjgl:lwjgl-openal for this platform."
+                    : "";
+            throw new IllegalStateException("OpenAL did not open: " + e.getCause() + advice, e);
+        }
     }
 
     /** ALSA prints a page of errors when it is asked for a card on a Linux with no trace of one, such as a server. */

@@ -1,13 +1,18 @@
-package rgame.assets.audio;
+package rgame.assets.audio.playback;
 
 import java.io.IOException;
 import java.lang.System.Logger.Level;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.audio.AudioDevice;
+import rgame.assets.audio.SampleStream;
+import rgame.assets.audio.Track;
 
 /** One unbroken run through a song. It has the file open from the device's first read to its last. */
 final class SongFeed implements AudioDevice.Feed {
     /** A loop of up to this length is kept decoded: a seek for each turn could take longer than the turn. */
     private static final int SHORT_LOOP_FRAMES = 1 << 16;
+
+    private static final System.Logger LOG = System.getLogger("rgame.assets.audio.Song");
 
     private final String path;
     private final Track track;
@@ -17,6 +22,7 @@ final class SongFeed implements AudioDevice.Feed {
     private volatile Fade fade;
     private volatile long played;
     private volatile boolean failed;
+    private volatile Level failureLevel = Level.WARNING;
     private @Nullable SampleStream stream;
     private short @Nullable [] shortLoop;
     private long fed;
@@ -34,6 +40,11 @@ final class SongFeed implements AudioDevice.Feed {
 
     void setFade(Fade fade) {
         this.fade = fade;
+    }
+
+    /** Says that the file may go away, as that of a released song does with its mount, and that this is no fault. */
+    void expectFailure() {
+        failureLevel = Level.DEBUG;
     }
 
     /** Tells whether the file could not be read to its end, as when an editor is writing over it. */
@@ -71,7 +82,7 @@ final class SongFeed implements AudioDevice.Feed {
             }
         } catch (IOException | RuntimeException e) {
             failed = true;
-            System.getLogger(Song.class.getName()).log(Level.WARNING, path + " stops playing: " + e.getMessage());
+            LOG.log(failureLevel, path + " stops playing: " + e.getMessage());
         }
         int count = (int) (fed - before);
         if (count < wanted) {
@@ -131,7 +142,8 @@ final class SongFeed implements AudioDevice.Feed {
         return opened;
     }
 
-    synchronized void close() {
+    @Override
+    public synchronized void close() {
         closed = true;
         SampleStream open = stream;
         stream = null;
@@ -140,7 +152,7 @@ final class SongFeed implements AudioDevice.Feed {
                 open.close();
             }
         } catch (IOException e) {
-            System.getLogger(Song.class.getName()).log(Level.WARNING, path + " did not close", e);
+            LOG.log(Level.WARNING, path + " did not close", e);
         }
     }
 }

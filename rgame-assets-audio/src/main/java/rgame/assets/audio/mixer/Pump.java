@@ -1,43 +1,42 @@
-package rgame.assets.audio.al;
+package rgame.assets.audio.mixer;
 
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The audio thread. It exists only while there is work, so a device that is idle has none. */
 final class Pump {
     private static final long INTERVAL_NANOS = 10_000_000;
 
-    /** What the thread does every 10 ms. */
-    interface Step {
-        /** Returns whether there is more to do. */
-        boolean run(long nanosSinceLast);
-    }
-
-    private final Step step;
+    private final BooleanSupplier step;
     private @Nullable Thread thread;
     private boolean woken;
+    private boolean closed;
 
-    Pump(Step step) {
+    /** Takes what the thread does every 10 ms, which returns whether there is more to do. */
+    Pump(BooleanSupplier step) {
         this.step = step;
     }
 
-    /** Has the step run at once, and again until it has no more to do. */
-    synchronized void wake() {
+    /** Has the step run soon, and again until it has no more to do. */
+    synchronized void start() {
         woken = true;
-        if (thread == null) {
+        if (thread == null && !closed) {
             thread = new Thread(this::work, "rgame-audio");
             thread.setDaemon(true);
             thread.start();
-        } else {
-            LockSupport.unpark(thread);
         }
+    }
+
+    /** As {@link #start()}, without waiting for the next turn. */
+    synchronized void hurry() {
+        start();
+        LockSupport.unpark(thread);
     }
 
     private void work() {
         try {
-            long last = System.nanoTime();
-            for (long now = last; carryOn(step.run(now - last)); now = System.nanoTime()) {
-                last = now;
+            while (carryOn(step.getAsBoolean())) {
                 LockSupport.parkNanos(INTERVAL_NANOS);
             }
         } finally {
@@ -60,10 +59,11 @@ final class Pump {
         }
     }
 
-    /** Waits for the thread to end, once the step has no more to do. */
-    void join() {
+    /** Waits for the thread to end, once the step has no more to do, and starts none again. */
+    void close() {
         Thread running;
         synchronized (this) {
+            closed = true;
             running = thread;
         }
         if (running != null && !running.equals(Thread.currentThread())) {
