@@ -42,7 +42,9 @@ enum Layers {
                 Layering.of("rgame.assets.audio")
                         .mayUse("org.lwjgl", "org.lwjgl.system..", "org.lwjgl.stb", "org.lwjgl.util.opus")
                         .mayUse("javazoom.jl.decoder", "com.jcraft.jogg", "com.jcraft.jorbis")
-                        .confine("org.lwjgl.openal", "rgame.assets.audio.al");
+                        .confine("org.lwjgl.openal", "rgame.assets.audio.al.output")
+                        // Sounds and songs hand their playing to classes that work on the API's types.
+                        .asOne("rgame.assets.audio", "rgame.assets.audio.playback");
             case TILEMAP ->
                 Layering.of("rgame.assets.tilemap")
                         .mayUse("rgame.assets.image")
