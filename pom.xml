@@ -22,6 +22,7 @@
     <module>rgame-assets-image</module>
     <module>rgame-assets-audio</module>
     <module>rgame-assets-tilemap</module>
+    <module>extensions/rgame-assets-data</module>
     <module>rgame-app</module>
   </modules>
 
@@ -68,6 +69,11 @@
       <dependency>
         <groupId>dev.rgame</groupId>
         <artifactId>rgame-assets-tilemap</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-assets-data</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

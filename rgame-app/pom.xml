@@ -28,6 +28,10 @@
       <artifactId>rgame-assets-audio</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.rgame</groupId>
+      <artifactId>rgame-assets-data</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
