@@ -95,6 +95,11 @@
         <artifactId>jazzer-junit</artifactId>
         <version>0.30.0</version>
       </dependency>
+      <dependency>
+        <groupId>com.fasterxml</groupId>
+        <artifactId>aalto-xml</artifactId>
+        <version>1.3.3</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

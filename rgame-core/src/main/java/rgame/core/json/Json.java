@@ -131,6 +131,11 @@ public final class Json {
         throw expected("an object");
     }
 
+    /** As {@link #asMap}, with every member of a name that comes more than once, where that has only the last. */
+    public List<Map.Entry<String, Json>> asMembers() throws BadFileException {
+        return value instanceof RepeatedMembers repeated ? repeated.all() : List.copyOf(asMap().entrySet());
+    }
+
     /** Returns the elements of an array. */
     @SuppressWarnings("unchecked") // The reader stores nothing else in a list.
     public List<Json> asList() throws BadFileException {

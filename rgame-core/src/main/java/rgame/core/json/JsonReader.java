@@ -107,11 +107,24 @@ final class JsonReader {
 
     private Map<String, Json> members(int depth) throws IOException {
         Map<String, Json> members = new LinkedHashMap<>();
+        List<Map.Entry<String, Json>> withRepeats = null;
         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
             parser.nextToken();
-            members.put(name, value(name, depth + 1));
+            Json value = value(name, depth + 1);
+            Json earlier = members.put(name, value);
+            if (earlier != null && withRepeats == null) {
+                withRepeats = new ArrayList<>();
+                for (Map.Entry<String, Json> member : members.entrySet()) {
+                    withRepeats.add(
+                            Map.entry(member.getKey(), member.getKey().equals(name) ? earlier : member.getValue()));
+                }
+            }
+            if (withRepeats != null) {
+                withRepeats.add(Map.entry(name, value));
+            }
         }
-        return Collections.unmodifiableMap(members);
+        Map<String, Json> lastOfEach = Collections.unmodifiableMap(members);
+        return withRepeats == null ? lastOfEach : new RepeatedMembers(lastOfEach, withRepeats);
     }
 
     /** Keeps a run of unsigned 32-bit numbers packed, since a file may hold millions of them. */

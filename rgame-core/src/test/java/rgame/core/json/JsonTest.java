@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -71,5 +72,15 @@ class JsonTest {
 
         assertThat(Json.write(values)).isEqualTo("[7,1.5,\"NaN\",\"a\",\"\\u001b\"]");
         assertThat(Json.writeIndented(List.of(1))).isEqualTo("[\n  1\n]");
+    }
+
+    @Test
+    void repeatedNamesAreAllKeptAndTheLastIsLookedUp() throws BadFileException {
+        byte[] document = "{\"a\": 1, \"b\": 2, \"a\": 3, \"c\": 4}".getBytes(StandardCharsets.UTF_8);
+        Json json = Json.parse(document, Limits.DEFAULT);
+
+        assertThat(json.asMembers()).hasToString("[a=1, b=2, a=3, c=4]");
+        assertThat(json.asMap()).hasToString("{a=3, b=2, c=4}");
+        assertThat(json.get("a").asInt()).isEqualTo(3);
     }
 }
