@@ -155,6 +155,13 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
+          <executions>
+            <!-- A goal that is named on the command line does not take a module's filters. -->
+            <execution>
+              <id>default-cli</id>
+              <configuration combine.self="override"/>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>

@@ -2,13 +2,11 @@ package rgame.app.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.Locale;
 
-/** The standard streams, in UTF-8 whatever the locale, and the wording of what goes there. */
+/** The standard streams, in the encoding that their reader takes, and the wording of what goes there. */
 public final class Terminal {
     private static final String[] UNITS = {"KiB", "MiB", "GiB", "TiB"};
 
@@ -16,16 +14,17 @@ public final class Terminal {
 
     /** Returns the standard output. */
     public static PrintWriter standardOut() {
-        return writerOf(FileDescriptor.out);
+        return writerOf(FileDescriptor.out, "stdout");
     }
 
     /** Returns the standard error. */
     public static PrintWriter standardError() {
-        return writerOf(FileDescriptor.err);
+        return writerOf(FileDescriptor.err, "stderr");
     }
 
-    private static PrintWriter writerOf(FileDescriptor stream) {
-        return new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8), true);
+    private static PrintWriter writerOf(FileDescriptor stream, String name) {
+        return new PrintWriter(
+                ConsoleEncoding.writerOf(new FileOutputStream(stream), name, System.getProperties()), true);
     }
 
     /** Tells whether a person is watching the standard error. A launcher that can tell says so in a property. */
