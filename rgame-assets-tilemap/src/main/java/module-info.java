@@ -16,7 +16,7 @@ module rgame.assets.tilemap {
             rgame.assets.tilemap.loader.TiledMapLoader,
             rgame.assets.tilemap.loader.TilesetLoader,
             rgame.assets.tilemap.loader.TemplateLoader,
-            rgame.assets.tilemap.loader.TiledProjectLoader,
+            rgame.assets.tilemap.loader.CustomTypesLoader,
             rgame.assets.tilemap.loader.TiledWorldLoader,
             rgame.assets.tilemap.loader.LdtkFileLoader,
             rgame.assets.tilemap.loader.LdtkLevelLoader,

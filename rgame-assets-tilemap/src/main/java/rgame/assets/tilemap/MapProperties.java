@@ -3,11 +3,13 @@ package rgame.assets.tilemap;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.tilemap.properties.Choice;
 import rgame.assets.tilemap.properties.PropertyTypes;
 import rgame.assets.tilemap.properties.RecordBinder;
 import rgame.core.AssetException;
@@ -81,7 +83,7 @@ public final class MapProperties {
 
     /** Returns a value as it is stored. */
     public Optional<Object> find(String name) {
-        return Optional.ofNullable(lookUp(name));
+        return Optional.ofNullable(lookUp(name)).map(Choice::asStored);
     }
 
     /** Returns a property as a type that {@link #bind} takes for a component, unless it is absent or unset. */
@@ -165,16 +167,26 @@ public final class MapProperties {
         return get(name, MapProperties.class);
     }
 
-    /** Returns a list, with each item as a type. Unset items are left out. */
+    /** Returns a list, or the flags that are set in an enum, with each item as a type. Unset items are left out. */
     public <T> List<T> getList(String name, Class<T> itemType) {
-        return PropertyTypes.convertAll(get(name, List.class), itemType, owner, name);
+        Object list = lookUp(name);
+        if (list == null) {
+            throw missing(name);
+        }
+        return PropertyTypes.convertAll(list, itemType, owner, name);
+    }
+
+    /** As {@link #getList}, with each item once. */
+    public <T> Set<T> getSet(String name, Class<T> itemType) {
+        return Collections.unmodifiableSet(new LinkedHashSet<>(getList(name, itemType)));
     }
 
     /**
      * Makes a record whose components are the properties of the same name; letter case, spaces, {@code _} and
      * {@code -} may differ. A component is a {@code String} (which takes a file too), {@code int} (a colour or an
      * object reference too), {@code long}, {@code float}, {@code double}, {@code boolean}, enum, record, one of the
-     * stored types, or a {@code List} or {@code Optional} of those. Only an {@code Optional} may be absent.
+     * stored types, or a {@code List}, {@code Set}, {@code EnumSet} or {@code Optional} of those. Only an
+     * {@code Optional} may be absent.
      */
     public <R extends Record> R bind(Class<R> type) {
         return RecordBinder.bind(this, type);
@@ -186,13 +198,13 @@ public final class MapProperties {
         Object[][] levels = join(stated, defaults);
         for (int level = levels.length - 1; level >= 0; level--) {
             for (int i = 0; i < levels[level].length; i += 2) {
-                all.put((String) levels[level][i], levels[level][i + 1]);
+                all.put((String) levels[level][i], Choice.asStored(levels[level][i + 1]));
             }
         }
         return Collections.unmodifiableMap(all);
     }
 
-    AssetException missing(String name) {
+    private AssetException missing(String name) {
         Set<String> names = asMap().keySet();
         String others = names.isEmpty() ? "It has none." : "It has " + String.join(", ", names) + ".";
         return PropertyTypes.error(

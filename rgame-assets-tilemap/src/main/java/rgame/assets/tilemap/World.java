@@ -12,8 +12,9 @@ import rgame.core.Handle;
  * Maps that lie side by side: a Tiled {@code .world}, or an LDtk project. Loading it loads none of its maps.
  *
  * @param path as the asset manager takes it
+ * @param properties the custom properties of a Tiled world
  */
-public record World(String path, List<Entry> maps) implements Picture {
+public record World(String path, List<Entry> maps, MapProperties properties) implements Picture {
     /** Copies the maps. */
     public World {
         maps = List.copyOf(maps);

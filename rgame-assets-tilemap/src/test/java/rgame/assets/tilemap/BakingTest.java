@@ -32,6 +32,8 @@ class BakingTest {
         "tilemap,maps/all.tmx",
         "tilemap,maps/all.tmj",
         "tilemap,maps/far.tmx",
+        "tilemap,maps/embedded.tmx",
+        "tilemap,old/rules.tmx",
         "tilemap,ldtk/game.ldtk#Hall",
         "tilemap,ldtk/game.ldtk#Cave",
         "tileset,sets/tiles.tsx",

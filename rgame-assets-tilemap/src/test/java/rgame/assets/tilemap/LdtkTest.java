@@ -45,8 +45,8 @@ class LdtkTest {
                         new Point(0.5, 1),
                         List.of("solid"),
                         Optional.of(new PropertyValue.TileRef("Tiles", 4, 0, 4, 4)),
-                        Shape.Fit.FIT_INSIDE,
-                        List.of()));
+                        Shape.Fit.NINE_SLICE,
+                        List.of(1, 1, 1, 1)));
         assertThat(door.properties().asMap())
                 .containsExactly(
                         entry("to", new PropertyValue.EntityRef("ldtk/game.ldtk#Cave", "door-1")),

@@ -43,7 +43,7 @@ class MapContractTest {
     @Nested
     class OfTiledMaps extends OnSamples<Tilemap> {
         OfTiledMaps() {
-            super(new TiledMapLoader(), "maps/all.tmx", "maps/all.tmj", "maps/far.tmx");
+            super(new TiledMapLoader(), "maps/all.tmx", "maps/all.tmj", "maps/far.tmx", "maps/embedded.tmx");
         }
     }
 

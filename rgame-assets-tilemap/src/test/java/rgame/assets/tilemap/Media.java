@@ -10,9 +10,12 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntBinaryOperator;
 import rgame.assets.image.software.PngWriter;
+import rgame.core.AssetKey;
 import rgame.core.AssetManager;
+import rgame.core.Handle;
 import rgame.core.source.Source;
 
 /** A media folder in memory, with our own art: {@code tiles.png} has four tiles of 4x4 pixels in a row. */
@@ -103,6 +106,14 @@ final class Media implements AutoCloseable {
     /** Loads a map that has the four tiles. */
     Tilemap tiled(String attributes, String layers) {
         return text("map.tmx", map(attributes, TILES.formatted("") + layers)).load("map.tmx");
+    }
+
+    /** Returns what an asset weighs without its parts. */
+    long weightOf(Class<?> type, String path) {
+        Map<AssetKey<?>, Long> weights = new ConcurrentHashMap<>();
+        Handle<?> asset = open(AssetManager.builder().listener(report -> weights.put(report.key(), report.weight())))
+                .get(type, path);
+        return weights.get(asset.key());
     }
 
     Map<String, Object> facts(String path) {

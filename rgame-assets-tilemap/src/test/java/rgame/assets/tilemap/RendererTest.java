@@ -217,6 +217,7 @@ class RendererTest {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Tilemap map = media.load(path);
         Recorder canvas = new Recorder();
+        renderer.entities(true).font(Trial.BOXES);
         long least = Long.MAX_VALUE;
         for (int frame = 0; frame < 20; frame++) {
             long before = threads.getCurrentThreadAllocatedBytes();

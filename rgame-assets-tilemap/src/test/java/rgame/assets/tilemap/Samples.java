@@ -1,5 +1,7 @@
 package rgame.assets.tilemap;
 
+import java.util.Base64;
+
 /** Files that use every feature between them, for the tests of readers, of baking and of damage. */
 final class Samples {
     static final String TMX = """
@@ -92,7 +94,7 @@ final class Samples {
 
     static final String LAYERS = """
             [{'__identifier':'Actors','__type':'Entities','layerDefUid':3,'entityInstances':[
-              {'__identifier':'Door','iid':'door-1','px':[4,8],'__pivot':[0.5,1],'width':4,'height':6,'__tags':['solid'],
+              {'__identifier':'Door','defUid':4,'iid':'door-1','px':[4,8],'__pivot':[0.5,1],'width':4,'height':6,'__tags':['solid'],
                '__tile':{'tilesetUid':7,'x':4,'y':0,'w':4,'h':4},'fieldInstances':[
                 {'__identifier':'to','__type':'EntityRef','__value':{'entityIid':'door-1','levelIid':'b'}},
                 {'__identifier':'path','__type':'Array<Point>','__value':[{'cx':1,'cy':0},null]},
@@ -108,7 +110,8 @@ final class Samples {
 
     static final String LDTK = """
             {'worldLayout':'LinearHorizontal','defaultGridSize':4,
-             'defs':{'layers':[{'uid':2,'intGridValues':[{'value':1,'identifier':'rock'}]},{'uid':3,'parallaxFactorX':0.25}],
+             'defs':{'entities':[{'uid':4,'tileRenderMode':'NineSlice','nineSliceBorders':[1,1,1,1]}],
+              'layers':[{'uid':2,'tilePivotX':0,'intGridValues':[{'value':1,'identifier':'rock'}]},{'uid':3,'parallaxFactorX':0.25}],
               'tilesets':[{'uid':6,'identifier':'Unused','relPath':'gone.png','pxWid':4,'pxHei':4,'tileGridSize':4},
                {'uid':7,'identifier':'Tiles','relPath':'../tiles.png','pxWid':16,'pxHei':4,'tileGridSize':4,
                 'enumTags':[{'enumValueId':'Oak','tileIds':[3]}],'customData':[{'tileId':3,'data':'hard'}]}]},
@@ -121,8 +124,36 @@ final class Samples {
 
     private Samples() {}
 
+    /** Returns a map of 4x3 cells that holds {@code tiles.png} three times: with green keyed out, as a tile and as a layer. */
+    static String embedding(Media media) {
+        return """
+                <map width="4" height="3" tilewidth="4" tileheight="4">
+                 <tileset firstgid="1" name="sheet" tilewidth="4" tileheight="4">
+                  <image format="png" trans="00ff00" width="4" height="4"><data encoding="base64">%1$s</data></image></tileset>
+                 <tileset firstgid="5" name="loose" tilewidth="16" tileheight="4">
+                  <tile id="0"><image format="png"><data encoding="base64">
+                   %1$s
+                  </data></image></tile></tileset>
+                 <layer name="Ground" width="2" height="2"><data encoding="csv">3,2,5,0</data></layer>
+                 <imagelayer name="Strip" offsety="8"><image source="data:image/png;base64,%1$s"/></imagelayer>
+                </map>""".formatted(Base64.getEncoder().encodeToString(media.files.get("tiles.png")));
+    }
+
     static Media media() {
-        return new Media()
+        Media media = new Media();
+        return media.text("maps/embedded.tmx", embedding(media))
+                .text("objecttypes.xml", """
+                        <objecttypes><objecttype name="Item" color="#ffcc00"><property name="worth" type="int" default="12"/>
+                         <property name="mood" type="int" propertytype="Mood" default="1"/></objecttype></objecttypes>""")
+                .json(
+                        "old/objecttypes.json",
+                        "[{'name':'Item','properties':[{'name':'worth','type':'float','value':1.5}]}]")
+                .text(
+                        "old/rules.tmx",
+                        Media.map(
+                                "",
+                                "<tileset firstgid='1' source=':/automap-tiles.tsx'/>"
+                                        + "<objectgroup><object id='1' type='Item' gid='3'/></objectgroup>"))
                 .text("maps/all.tmx", TMX)
                 .json("maps/all.tmj", TMJ)
                 .text("sets/tiles.tsx", TSX)
@@ -143,7 +174,7 @@ final class Samples {
                           <chunk x="500000000" y="500000000" width="1" height="1">eJxjYmBgAAAADAAD</chunk>
                          </data></layer></map>""")
                 .json("maps/land.world", """
-                        {'type':'world','maps':[{'fileName':'all.tmj','x':-8,'y':0}],
+                        {'type':'world','properties':[{'name':'tide','type':'int','value':2}],'maps':[{'fileName':'all.tmj','x':-8,'y':0}],
                          'patterns':[{'regexp':'^a(l*)(l)\\\\.tmx$','multiplierX':8,'multiplierY':8,'offsetY':4}]}""")
                 .json("ldtk/game.ldtk", LDTK)
                 .json(

@@ -241,7 +241,7 @@ class TiledTest {
         assertThat(Stream.of("map.json", "map.xml", "cut.json").map(assets.tools()::typesOf))
                 .containsOnly(List.of("tilemap"));
         assertThat(assets.tools().typesOf("set.json")).containsExactly("tileset");
-        assertThat(assets.tools().typesOf("ldtk/game.ldtk")).containsExactly("tilemap", "world");
+        assertThat(assets.tools().typesOf("ldtk/game.ldtk")).containsExactly("world", "tilemap");
         assertThat(Stream.of("game.json", "game.xml").map(assets.tools()::typesOf))
                 .containsOnly(List.of());
     }

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import rgame.assets.image.Picture;
+import rgame.assets.image.Typesetter;
 import rgame.assets.image.software.SoftwareCanvas;
 import rgame.core.AssetException;
 import rgame.core.AssetManager;
@@ -25,9 +26,17 @@ record Trial(String facts, ByteBuffer pixels) {
             new Target("sets/tiles.tsj", "tileset", "sets/tiles.tsj"),
             new Target("maps/chest.tx", "tilemap", "maps/all.tmx"),
             new Target("game.tiled-project", "tilemap", "maps/all.tmj"),
+            new Target("maps/embedded.tmx", "tilemap", "maps/embedded.tmx"),
+            new Target("objecttypes.xml", "tilemap", "maps/all.tmx"),
+            new Target("old/objecttypes.json", "tilemap", "old/rules.tmx"),
+            new Target("old/rules.tmx", "tilemap", "old/rules.tmx"),
             new Target("maps/land.world", "world", "maps/land.world"),
             new Target("ldtk/game.ldtk", "tilemap", "ldtk/game.ldtk#Hall"),
             new Target("ldtk/game/Cave.ldtkl", "tilemap", "ldtk/game.ldtk#Cave"));
+
+    /** Sets any text as its box. */
+    static final Typesetter BOXES =
+            (text, style, area) -> (canvas, x, y, color) -> canvas.fillRect(x, y, area.width(), area.height(), color);
 
     static Trial of(AssetManager assets, String type, String path) {
         Handle<?> asset = assets.get(assets.tools().typeNamed(type), path);
@@ -36,7 +45,7 @@ record Trial(String facts, ByteBuffer pixels) {
         canvas.view().set(picture.bounds().x(), picture.bounds().y(), 1);
         picture.draw(canvas, 0.25);
         if (picture instanceof Tilemap map) {
-            new TilemapRenderer().draw(canvas, map, 1);
+            new TilemapRenderer().entities(true).font(BOXES).draw(canvas, map, 1);
             map.objects().forEach(object -> map.outline(object).draw(canvas, Media.RED));
             map.objects().forEach(object -> map.collisionOf(object).forEach(shape -> shape.draw(canvas, Media.BLUE)));
             map.collisionAt(1, 1).forEach(shape -> shape.draw(canvas, Media.BLUE));

@@ -2,6 +2,7 @@ package rgame.assets.tilemap.document;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import rgame.core.BadFileException;
 import rgame.core.Limits;
 import rgame.core.json.Json;
@@ -11,6 +12,8 @@ import rgame.core.spi.AssetFile;
 public final class Documents {
     /** The tag of JSON that is none of Tiled's. */
     public static final String OTHER_JSON = "json";
+
+    private static final String LFS_POINTER = "version https://git-lfs.github.com/spec/";
 
     private Documents() {}
 
@@ -24,12 +27,21 @@ public final class Documents {
         return LdtkJson.convert(file.json(), file.limits());
     }
 
-    /** Tells whether a file of a shared extension is a Tiled map, tileset or template, or plainly meant as one. */
+    /**
+     * Tells whether a file of a shared extension is a Tiled file of a kind, or plainly meant as one. A file that has lost
+     * its content could have been any, and must not pass unseen.
+     */
     public static boolean looksLike(AssetFile file, String kind) throws IOException {
         byte[] bytes = file.bytes();
         // Only ASCII words are sought, which this finds in UTF-16 too.
         String text = new String(bytes, StandardCharsets.ISO_8859_1).replace("\0", "");
-        if (!text.contains(kind.equals("template") ? "template" : "tilewidth") && !text.contains("\"nextobjectid\"")) {
+        if (bytes.length == 0 || text.startsWith(LFS_POINTER)) {
+            return true;
+        } else if (kind.equals(ObjectTypes.TAG)) {
+            return text.contains("<objecttypes")
+                    || file.path().toLowerCase(Locale.ROOT).endsWith("objecttypes.json");
+        } else if (!text.contains(kind.equals("template") ? "template" : "tilewidth")
+                && !text.contains("\"nextobjectid\"")) {
             return false;
         }
         try {
@@ -52,8 +64,9 @@ public final class Documents {
         for (byte b : bytes) {
             // White space, a byte order mark and the zeros of UTF-16 are all below this, as signed bytes.
             if (b == '<') {
-                return TiledXml.parse(bytes, limits);
-            } else if (b == '{' || b == '/') {
+                Node root = TiledXml.parse(bytes, limits);
+                return root.is(ObjectTypes.TAG) ? ObjectTypes.ofXml(root) : root;
+            } else if (b == '{' || b == '[' || b == '/') {
                 return TiledJson.convert(Json.parse(bytes, limits), limits);
             } else if (b > ' ') {
                 break;

@@ -38,12 +38,17 @@ final class JsonProperties {
         }
     }
 
-    /** Adds a {@code class} node for each class of a project. */
-    static void addClasses(Node project, Json json) throws BadFileException {
+    /** Adds a {@code class} or an {@code enum} node for each type of a project. */
+    static void addTypes(Node project, Json json) throws BadFileException {
         for (Json type : json.getList("propertyTypes")) {
             if (type.getString("type", "").equals("class")) {
                 Node node = JsonNodes.of(project, "class", type);
                 addTyped(JsonNodes.at(node, "properties", type), "property", type.getList("members"));
+            } else if (type.getString("type", "").equals("enum")) {
+                Node node = JsonNodes.of(project, "enum", type);
+                for (Json value : type.getList("values")) {
+                    JsonNodes.at(node, "values", value).set("value", JsonNodes.text(value));
+                }
             }
         }
     }

@@ -18,7 +18,6 @@ import rgame.core.Limits;
 public final class Node {
     private static final String[] NO_ATTRIBUTES = {};
     private static final int[] NO_NUMBERS = {};
-    private static final int MOST_DIGITS_IN_A_LONG = 18;
 
     final @Nullable Node parent;
     private final String tag;
@@ -65,7 +64,7 @@ public final class Node {
         }
     }
 
-    Node root() {
+    public Node root() {
         return parent == null ? this : parent.root();
     }
 
@@ -246,15 +245,6 @@ public final class Node {
 
     /** Reads a finite number from a part of this node, which errors call by a name. */
     public double toNumber(String value, String name) throws BadFileException {
-        long whole = 0;
-        int digits = 0;
-        while (digits < value.length() && digits < MOST_DIGITS_IN_A_LONG && isDigit(value.charAt(digits))) {
-            whole = 10 * whole + value.charAt(digits++) - '0';
-        }
-        return digits > 0 && digits == value.length() ? (double) whole : toAnyNumber(value, name);
-    }
-
-    private double toAnyNumber(String value, String name) throws BadFileException {
         try {
             double number = Double.parseDouble(value);
             // Java also reads its own literals, such as 1f.
@@ -327,9 +317,5 @@ public final class Node {
     private BadFileException expectedWhole(String name, long least, long most) {
         String range = least == Integer.MIN_VALUE ? "of 32 bits" : "from " + least + " to " + most;
         return expected(name, "a whole number " + range, string(name, ""));
-    }
-
-    private static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
     }
 }

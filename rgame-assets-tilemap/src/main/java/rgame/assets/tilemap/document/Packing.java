@@ -11,11 +11,11 @@ import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import rgame.core.BadFileException;
 
-/** The encodings and compressions of layer data. */
-final class Packing {
+/** The encodings and compressions of layer data and embedded images. */
+public final class Packing {
     private Packing() {}
 
-    static byte[] base64(String text, Node place) throws BadFileException {
+    public static byte[] base64(String text, Node place) throws BadFileException {
         String trimmed = text.trim();
         if (trimmed.indexOf('\n') >= 0 || trimmed.indexOf(' ') >= 0 || trimmed.indexOf('\t') >= 0) {
             trimmed =

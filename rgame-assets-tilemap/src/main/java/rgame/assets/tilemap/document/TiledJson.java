@@ -17,6 +17,9 @@ final class TiledJson {
     }
 
     static Node convert(Json json, Limits limits) throws BadFileException {
+        if (json.kind() == Json.Kind.ARRAY) {
+            return ObjectTypes.ofJson(json);
+        }
         TiledJson converter = new TiledJson(limits);
         String kind = kindOf(json);
         Node root = JsonNodes.of(null, kind, json);
@@ -34,10 +37,11 @@ final class TiledJson {
             }
             object(root, json.get("object"));
         } else if (kind.equals("world")) {
+            JsonProperties.add(root, json);
             JsonNodes.each(root, "map", json, "maps");
             JsonNodes.each(root, "pattern", json, "patterns");
         } else if (kind.equals("project")) {
-            JsonProperties.addClasses(root, json);
+            JsonProperties.addTypes(root, json);
         }
         return root;
     }
@@ -187,7 +191,9 @@ final class TiledJson {
             JsonNodes.each(JsonNodes.at(tile, "animation", json), "frame", json, "animation");
         }
         if (json.has("objectgroup")) {
-            objects(JsonNodes.at(tile, "objectgroup", json), json.get("objectgroup"));
+            Node group = JsonNodes.at(tile, "objectgroup", json);
+            JsonProperties.add(group, json.get("objectgroup"));
+            objects(group, json.get("objectgroup"));
         }
         return json.has("terrain") ? tile.set("terrain", JsonNodes.joined(json.get("terrain"))) : tile;
     }

@@ -10,8 +10,9 @@ import rgame.core.Limits;
  * Counts the different names in the tags of a large document before it is parsed. Aalto's time grows with the square
  * of that number, to minutes for a few megabytes, and it has no limit of its own. Tiled uses about a hundred.
  */
-final class XmlNames {
-    private static final Limit NAMES = new Limit("xml-names", 5_000);
+public final class XmlNames {
+    public static final Limit NAMES = new Limit("xml-names", 5_000);
+
     private static final int TOO_SMALL_TO_HARM = 1 << 18;
     private static final long FNV_PRIME = 0x100000001b3L;
 

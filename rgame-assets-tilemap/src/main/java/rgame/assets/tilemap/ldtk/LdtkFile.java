@@ -50,8 +50,9 @@ public final class LdtkFile {
         return context.path().substring(context.path().lastIndexOf('/') + 1);
     }
 
-    public int levelCount() {
-        return levels.size();
+    /** Returns what follows the {@code #} in the path of each level. */
+    public List<String> labels() {
+        return levels.stream().map(Level::label).toList();
     }
 
     /** Finds a level by identifier or iid. */

@@ -3,6 +3,7 @@ package rgame.assets.tilemap.ldtk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import rgame.assets.tilemap.MapProperties;
 import rgame.assets.tilemap.Tilemap;
 import rgame.assets.tilemap.World;
 import rgame.core.BadFileException;
@@ -10,6 +11,8 @@ import rgame.core.spi.LoadContext;
 
 /** Reads a project as a world: all its levels, or with a label those of one of its worlds. */
 public final class LdtkWorldReader {
+    private static final long BYTES_PER_ENTRY = 200;
+
     private LdtkWorldReader() {}
 
     public static World read(LoadContext context) throws BadFileException {
@@ -34,6 +37,9 @@ public final class LdtkWorldReader {
                         context.link(Tilemap.class, LdtkFile.fileName(context) + "#" + level.label())));
             }
         }
-        return new World(context.key().path(), maps);
+        context.weight(BYTES_PER_ENTRY * maps.size());
+        MapProperties none =
+                MapProperties.of(new MapProperties.Owner(context.path(), 0, "world", -1, world.orElse("")));
+        return new World(context.key().path(), maps, none);
     }
 }

@@ -27,6 +27,9 @@ import rgame.core.spi.LoadContext;
 
 /** Reads one level of a project as a map. */
 public final class LevelReader {
+    private static final long BYTES_PER_LEVEL = 1024;
+    private static final long BYTES_PER_STAMP = 36;
+
     private final LoadContext context;
     private final LdtkFile project;
     private final LdtkFile.Level level;
@@ -35,6 +38,8 @@ public final class LevelReader {
     private final EntityReader entities;
     private final String path;
     private String file;
+    // What the level itself holds. The values of an int grid are the project's, which is a part.
+    private long weight = BYTES_PER_LEVEL;
 
     private LevelReader(LoadContext context, LdtkFile project, LdtkFile.Level level) throws BadFileException {
         this.context = context;
@@ -90,6 +95,7 @@ public final class LevelReader {
                 new Background(node.color("__bgColor", 0), backdrop(node)),
                 neighbours(node),
                 properties);
+        context.weight(weight + tilesets.weight());
         return new Tilemap(header, tilesets.used(), layers);
     }
 
@@ -122,6 +128,7 @@ public final class LevelReader {
         for (int i = topFirst.size() - 1; i >= 0; i--) {
             Node node = topFirst.get(i);
             String type = node.string("__type");
+            weight += type.equals("Entities") ? node.weight() : 0;
             layers.add(
                     switch (type) {
                         case "Entities" -> new ObjectLayer(info(node), entities.read(node, file), false);
@@ -157,7 +164,9 @@ public final class LevelReader {
         int rows = node.integer("__cHei", 0, Integer.MAX_VALUE / Math.max(columns, 4));
         Grid grid = Grid.orthogonal(side, side);
         List<TileLayer.Stamp> stamps = Stamps.read(node, tilesets);
-        return new TileLayer(info(node), grid, Stamps.topmost(stamps, grid, columns, rows), stamps, pivot(node));
+        Cells topmost = Stamps.topmost(stamps, grid, columns, rows);
+        weight += BYTES_PER_STAMP * stamps.size() + topmost.weight();
+        return new TileLayer(info(node), grid, topmost, stamps, pivot(node));
     }
 
     /** The editor takes the cell's point from the pivot's x alone in a layer of tiles, and hangs auto tiles by their corner. */

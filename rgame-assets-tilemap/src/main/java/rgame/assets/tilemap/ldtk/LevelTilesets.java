@@ -23,6 +23,8 @@ import rgame.core.spi.LoadContext;
 final class LevelTilesets {
     static final int LARGEST_SIDE = 1 << 24;
 
+    private static final long BYTES_PER_TILE = 200;
+
     private record Definition(Node node, int firstGid, int columns, int count) {}
 
     private final LoadContext context;
@@ -45,6 +47,14 @@ final class LevelTilesets {
 
     List<MapTileset> used() {
         return new ArrayList<>(used.values());
+    }
+
+    /** Returns about how many bytes the used tilesets hold. */
+    long weight() {
+        return used.values().stream()
+                .mapToLong(
+                        entry -> BYTES_PER_TILE * (1 + entry.tileset().tiles().size()))
+                .sum();
     }
 
     /** Returns the tileset that an attribute names by uid. */

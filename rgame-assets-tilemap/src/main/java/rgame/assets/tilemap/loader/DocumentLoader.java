@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
+import rgame.assets.tilemap.document.FirstVersion;
 import rgame.assets.tilemap.document.Node;
 import rgame.assets.tilemap.document.TreeReader;
 import rgame.assets.tilemap.document.TreeWriter;
+import rgame.core.BadFileException;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.Baker;
@@ -50,7 +52,12 @@ abstract class DocumentLoader<T> implements AssetLoader<T>, Baker<T> {
 
     @Override
     public T load(ByteBuffer baked, int version, LoadContext context) throws IOException {
-        return weighed(TreeReader.read(baked, context.limits()), context);
+        Node root = TreeReader.read(baked, context.limits());
+        return weighed(
+                version == 1 && FirstVersion.mayLackContent(root)
+                        ? original(context).orElse(root)
+                        : root,
+                context);
     }
 
     @Override
@@ -65,12 +72,21 @@ abstract class DocumentLoader<T> implements AssetLoader<T>, Baker<T> {
 
     @Override
     public final int version() {
-        return 1;
+        return 2;
     }
 
     @Override
     public final Optional<byte[]> bake(AssetFile file) throws IOException {
         return Optional.of(TreeWriter.write(parse(file)));
+    }
+
+    /** A baked entry carries its file's text, unless that was UTF-16. */
+    private Optional<Node> original(AssetFile file) throws IOException {
+        try {
+            return Optional.of(parse(file));
+        } catch (BadFileException none) {
+            return Optional.empty();
+        }
     }
 
     private T weighed(Node root, LoadContext context) throws IOException {

@@ -92,7 +92,7 @@ final class Facts {
                 "tileHeight",
                 header.tileHeight(),
                 "tileCount",
-                header.tileCount());
+                tileset.tileCount());
         tileset.sheet()
                 .ifPresent(sheet -> facts.putAll(facts(
                         "image", sheet.image().key().path(), "margin", sheet.margin(), "spacing", sheet.spacing())));
@@ -118,6 +118,8 @@ final class Facts {
 
     static Map<String, Object> of(World world) {
         return facts(
+                "properties",
+                value(world.properties()),
                 "maps",
                 world.maps().stream()
                         .map(entry -> facts(

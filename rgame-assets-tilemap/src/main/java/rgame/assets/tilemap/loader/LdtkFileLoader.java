@@ -2,11 +2,13 @@ package rgame.assets.tilemap.loader;
 
 import com.google.auto.service.AutoService;
 import java.io.IOException;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
+import rgame.assets.tilemap.Tilemap;
 import rgame.assets.tilemap.document.Documents;
 import rgame.assets.tilemap.document.Node;
 import rgame.assets.tilemap.ldtk.LdtkFile;
+import rgame.core.Limit;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
@@ -29,14 +31,18 @@ public final class LdtkFileLoader extends DocumentLoader<LdtkFile> {
         return new LdtkFile(root);
     }
 
-    /** To tools a project is a world and its maps. */
     @Override
-    public boolean recognizes(AssetFile file) {
-        return file.path().toLowerCase(Locale.ROOT).endsWith(".ldtkl");
+    public boolean isPartOnly() {
+        return true;
+    }
+
+    @Override
+    public List<Limit> limits() {
+        return List.of(Tilemap.CELLS, Limit.INFLATED_SIZE, Limit.NESTING);
     }
 
     @Override
     public Map<String, Object> describe(LdtkFile file) {
-        return Map.of("levels", file.levelCount());
+        return Map.of("levels", file.labels().size());
     }
 }

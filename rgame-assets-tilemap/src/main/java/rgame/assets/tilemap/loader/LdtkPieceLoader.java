@@ -1,33 +1,37 @@
 package rgame.assets.tilemap.loader;
 
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import rgame.assets.tilemap.document.Documents;
-import rgame.assets.tilemap.document.Node;
-import rgame.core.spi.AssetFile;
-import rgame.core.spi.LoadContext;
+import java.util.List;
+import rgame.assets.tilemap.Tilemap;
+import rgame.core.Limit;
+import rgame.core.spi.AssetLoader;
 
-/** A loader of a piece of an LDtk project. It never reads the file itself, baked or not, but asks for it as a part. */
-abstract class LdtkPieceLoader<T> extends DocumentLoader<T> {
+/** A loader of a piece of an LDtk project. It never reads the file itself, but asks for it as a part, which is what is baked. */
+abstract class LdtkPieceLoader<T> implements AssetLoader<T> {
+    private final Class<T> type;
+    private final String name;
+
     LdtkPieceLoader(Class<T> type, String name) {
-        super(type, name, "ldtk");
+        this.type = type;
+        this.name = name;
     }
 
     @Override
-    public abstract T load(LoadContext context) throws IOException;
-
-    @Override
-    public final T load(ByteBuffer baked, int version, LoadContext context) throws IOException {
-        return load(context);
+    public final Class<T> type() {
+        return type;
     }
 
     @Override
-    final Node parse(AssetFile file) throws IOException {
-        return Documents.ldtk(file);
+    public final String name() {
+        return name;
     }
 
     @Override
-    final T read(Node root, LoadContext context) throws IOException {
-        return load(context);
+    public final List<String> extensions() {
+        return List.of("ldtk");
+    }
+
+    @Override
+    public final List<Limit> limits() {
+        return List.of(Tilemap.CELLS);
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import rgame.assets.tilemap.World;
 import rgame.assets.tilemap.ldtk.LdtkWorldReader;
+import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
 
@@ -20,6 +21,11 @@ public final class LdtkWorldLoader extends LdtkPieceLoader<World> {
     @Override
     public World load(LoadContext context) throws IOException {
         return LdtkWorldReader.read(context);
+    }
+
+    @Override
+    public int rank(AssetFile file) {
+        return Ranks.WORLD;
     }
 
     @Override

@@ -58,7 +58,7 @@ final class Placeholders {
     }
 
     static World world() {
-        return new World(NAME, List.of());
+        return new World(NAME, List.of(), none("world"));
     }
 
     private static MapProperties none(String kind) {

@@ -22,6 +22,11 @@ public final class TemplateLoader extends TiledLoader<Template> {
     }
 
     @Override
+    public boolean isPartOnly() {
+        return true;
+    }
+
+    @Override
     public Map<String, Object> describe(Template template) {
         return Facts.of(template.object());
     }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import rgame.assets.tilemap.Tilemap;
 import rgame.assets.tilemap.document.Node;
 import rgame.assets.tilemap.tiled.MapReader;
+import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
 
@@ -21,6 +22,11 @@ public final class TiledMapLoader extends TiledLoader<Tilemap> {
     @Override
     Tilemap read(Node root, LoadContext context) throws IOException {
         return MapReader.read(checked(root), context);
+    }
+
+    @Override
+    public int rank(AssetFile file) {
+        return Ranks.TILEMAP;
     }
 
     @Override

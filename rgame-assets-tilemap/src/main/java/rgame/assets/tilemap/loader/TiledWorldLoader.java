@@ -7,6 +7,7 @@ import java.util.Optional;
 import rgame.assets.tilemap.World;
 import rgame.assets.tilemap.document.Node;
 import rgame.assets.tilemap.tiled.WorldReader;
+import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
 
@@ -21,6 +22,11 @@ public final class TiledWorldLoader extends TiledLoader<World> {
     @Override
     World read(Node root, LoadContext context) throws IOException {
         return WorldReader.read(checked(root), context);
+    }
+
+    @Override
+    public int rank(AssetFile file) {
+        return Ranks.WORLD;
     }
 
     @Override

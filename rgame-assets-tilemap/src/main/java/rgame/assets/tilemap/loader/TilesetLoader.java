@@ -7,6 +7,7 @@ import java.util.Optional;
 import rgame.assets.tilemap.Tileset;
 import rgame.assets.tilemap.document.Node;
 import rgame.assets.tilemap.tiled.TilesetReader;
+import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
 
@@ -21,6 +22,11 @@ public final class TilesetLoader extends TiledLoader<Tileset> {
     @Override
     Tileset read(Node root, LoadContext context) throws IOException {
         return TilesetReader.read(checked(root), context);
+    }
+
+    @Override
+    public int rank(AssetFile file) {
+        return Ranks.TILESET;
     }
 
     @Override

@@ -12,7 +12,6 @@ import rgame.assets.tilemap.PropertyValue.Color;
 import rgame.assets.tilemap.PropertyValue.FileRef;
 import rgame.assets.tilemap.PropertyValue.ObjectRef;
 import rgame.core.AssetException;
-import rgame.core.spi.MemberNames;
 
 /** Turns a stored property into the type that a game asks for. */
 public final class PropertyTypes {
@@ -23,17 +22,23 @@ public final class PropertyTypes {
     public static <T> @Nullable T convert(@Nullable Object value, Class<T> type, Owner owner, String name) {
         if (value == null || isUnset(value, type)) {
             return null;
+        } else if (type == Choice.class) {
+            // The reader asks whether a member's default is one.
+            return value instanceof Choice ? type.cast(value) : null;
         }
         Class<?> boxed = type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
-        Object converted = boxed.isInstance(value) ? value : coerce(value, boxed);
+        Object converted = coerce(value, boxed);
         if (converted == null) {
-            String found = value instanceof String ? "\"" + value + "\"" : value.toString();
-            throw error(owner, "property \"" + name + "\" must be " + inWords(boxed) + ", not " + found);
+            throw mismatch(value, boxed, owner, name);
         }
         return (T) converted;
     }
 
-    public static <T> List<T> convertAll(List<?> items, Class<T> type, Owner owner, String name) {
+    public static <T> List<T> convertAll(Object list, Class<T> type, Owner owner, String name) {
+        List<?> items = itemsOf(list, type);
+        if (items == null) {
+            throw mismatch(list, List.class, owner, name);
+        }
         List<T> converted = new ArrayList<>();
         for (Object item : items) {
             T value = convert(item, type, owner, name);
@@ -49,14 +54,48 @@ public final class PropertyTypes {
                 owner.file() + (owner.line() > 0 ? ":" + owner.line() : "") + ": " + owner + ": " + problem);
     }
 
+    private static AssetException mismatch(Object value, Class<?> type, Owner owner, String name) {
+        String found = value instanceof String || value instanceof Choice ? "\"" + value + "\"" : value.toString();
+        boolean several = type.isEnum()
+                && value instanceof Choice choice
+                && choice.names().size() > 1;
+        return error(
+                owner,
+                "property \"" + name + "\" must be " + inWords(type) + ", not " + found
+                        + (several ? ".\nIt holds several flags: ask for a Set." : ""));
+    }
+
+    /** A game that asks for several constants has said that the value holds flags, even if no project does. */
+    private static @Nullable List<?> itemsOf(Object value, Class<?> itemType) {
+        if (value instanceof Choice choice) {
+            return choice.singles();
+        } else if (itemType.isEnum() && value instanceof String names) {
+            return Choice.split(names);
+        } else if (itemType.isEnum() && value instanceof Integer flags) {
+            return Choice.bits(flags);
+        }
+        return value instanceof List<?> items ? items : null;
+    }
+
     private static boolean isUnset(Object value, Class<?> wanted) {
         return (value instanceof Color color && !color.isSet())
                 || (value instanceof FileRef file && file.path().isEmpty())
                 || (value instanceof ObjectRef object && object.id() == 0)
+                || (wanted.isEnum()
+                        && value instanceof Choice choice
+                        && choice.names().isEmpty())
                 || ("".equals(value) && (wanted == Color.class || wanted == FileRef.class));
     }
 
     private static @Nullable Object coerce(Object value, Class<?> type) {
+        if (value instanceof Choice choice && (type.isEnum() || type == String.class)) {
+            return type.isEnum() ? choice.among(type.getEnumConstants()) : choice.toString();
+        }
+        Object stored = Choice.asStored(value);
+        return type.isInstance(stored) ? stored : reinterpret(stored, type);
+    }
+
+    private static @Nullable Object reinterpret(Object value, Class<?> type) {
         if (type == String.class) {
             boolean printable = value instanceof Number || value instanceof Boolean || value instanceof Color;
             return value instanceof FileRef file ? file.path() : printable ? value.toString() : null;
@@ -116,12 +155,7 @@ public final class PropertyTypes {
         if (value instanceof Integer index) {
             return index >= 0 && index < constants.length ? constants[index] : null;
         }
-        for (Object constant : constants) {
-            if (value instanceof String text && MemberNames.match(text, ((Enum<?>) constant).name())) {
-                return constant;
-            }
-        }
-        return null;
+        return value instanceof String name ? Choice.named(name, constants) : null;
     }
 
     private static String inWords(Class<?> type) {

@@ -5,8 +5,10 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import rgame.assets.tilemap.MapProperties;
 import rgame.core.AssetException;
 import rgame.core.spi.MemberNames;
@@ -60,6 +62,12 @@ public final class RecordBinder {
             if (generic.getRawType() == List.class && argument instanceof Class<?> item) {
                 return properties.getList(name, item);
             }
+            if (generic.getRawType() == Set.class && argument instanceof Class<?> item) {
+                return properties.getSet(name, item);
+            }
+            if (generic.getRawType() == EnumSet.class && argument instanceof Class<?> item) {
+                return enumSet(properties, name, item);
+            }
             if (generic.getRawType() == Optional.class) {
                 return argument instanceof Class<?> simple
                         ? properties.find(name, simple)
@@ -67,5 +75,12 @@ public final class RecordBinder {
             }
         }
         throw new IllegalArgumentException("the property \"" + name + "\" cannot be bound to a " + type.getTypeName());
+    }
+
+    @SuppressWarnings("unchecked") // The argument of an EnumSet is an enum.
+    private static <E extends Enum<E>> EnumSet<E> enumSet(MapProperties properties, String name, Class<?> item) {
+        EnumSet<E> set = EnumSet.noneOf((Class<E>) item);
+        set.addAll(properties.getList(name, (Class<E>) item));
+        return set;
     }
 }

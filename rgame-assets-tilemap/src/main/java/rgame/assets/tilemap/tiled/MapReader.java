@@ -27,6 +27,7 @@ import rgame.core.spi.LoadContext;
 /** Reads a map and its layers. */
 public final class MapReader {
     private final LoadContext context;
+    private final ImageParts images;
     private final Grid grid;
     private final PropertyReader properties;
     private final TilesetTable tilesets;
@@ -35,8 +36,9 @@ public final class MapReader {
     private MapReader(Node map, LoadContext context) throws BadFileException {
         this.context = context;
         grid = grid(map);
-        properties = new PropertyReader(context, new NearestProject(context));
-        tilesets = TilesetTable.read(map, context, properties);
+        properties = new PropertyReader(context, new NearestTypes(context));
+        images = new ImageParts(context);
+        tilesets = new TilesetReader(context, properties, images).table(map);
         objects = new ObjectReader(context, properties, tilesets);
     }
 
@@ -122,7 +124,7 @@ public final class MapReader {
         Node image = ImageParts.of(node);
         return new ImageLayer(
                 info,
-                image == null ? Optional.empty() : Optional.of(ImageParts.request(image, context)),
+                image == null ? Optional.empty() : Optional.of(images.request(image)),
                 node.flag("repeatx", false),
                 node.flag("repeaty", false));
     }

@@ -2,10 +2,13 @@ package rgame.assets.tilemap.tiled;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.tilemap.MapProperties;
 import rgame.assets.tilemap.PropertyValue;
 import rgame.assets.tilemap.document.Node;
+import rgame.assets.tilemap.properties.Choice;
+import rgame.assets.tilemap.properties.EnumType;
 import rgame.core.BadFileException;
 import rgame.core.spi.LoadContext;
 
@@ -13,20 +16,28 @@ import rgame.core.spi.LoadContext;
 final class PropertyReader {
     private static final Object[] NONE = {};
 
-    /** Where the members of classes come from. */
-    interface Classes {
+    /** Where classes and enums come from. */
+    interface Types {
         @Nullable
         MapProperties membersOf(String className) throws BadFileException;
+
+        /** Object types, the classes of older versions, serve objects and tiles alone. */
+        default @Nullable MapProperties membersForObjects(String className) throws BadFileException {
+            return membersOf(className);
+        }
+
+        @Nullable
+        EnumType enumNamed(String name);
     }
 
     private final LoadContext context;
     private final String file;
-    private final Classes classes;
+    private final Types types;
 
-    PropertyReader(LoadContext context, Classes classes) {
+    PropertyReader(LoadContext context, Types types) {
         this.context = context;
         this.file = context.path();
-        this.classes = classes;
+        this.types = types;
     }
 
     /** Tiled 1.9 called "class" what every other version calls the "type" of an object or a tile. */
@@ -36,7 +47,7 @@ final class PropertyReader {
     }
 
     MapProperties read(Node node, String kind, int id, String name, String className) throws BadFileException {
-        return withDefaults(stated(node, kind, id, name), className);
+        return over(stated(node, kind, id, name), className.isEmpty() ? null : types.membersOf(className));
     }
 
     /** Returns what a node itself says. */
@@ -44,9 +55,9 @@ final class PropertyReader {
         return members(node, new MapProperties.Owner(file, node.line(), kind, id, name), null);
     }
 
+    /** Lays the properties of an object or a tile over those of its class, or of its object type. */
     MapProperties withDefaults(MapProperties properties, String className) throws BadFileException {
-        MapProperties defaults = className.isEmpty() ? null : classes.membersOf(className);
-        return defaults == null ? properties : properties.withDefaults(defaults);
+        return over(properties, className.isEmpty() ? null : types.membersForObjects(className));
     }
 
     private MapProperties members(Node node, MapProperties.Owner owner, @Nullable MapProperties defaults)
@@ -57,19 +68,34 @@ final class PropertyReader {
             Node property = list.children().get(i / 2);
             String name = property.string("name");
             entries[i] = name;
-            entries[i + 1] = value(
-                    property,
-                    owner,
-                    defaults == null ? null : defaults.find(name).orElse(null));
+            entries[i + 1] = value(property, owner, defaults == null ? null : defaultOf(name, defaults));
         }
-        MapProperties properties = MapProperties.of(owner, entries);
+        return over(MapProperties.of(owner, entries), defaults);
+    }
+
+    private static MapProperties over(MapProperties properties, @Nullable MapProperties defaults) {
         return defaults == null ? properties : properties.withDefaults(defaults);
+    }
+
+    private static @Nullable Object defaultOf(String name, MapProperties defaults) {
+        Optional<Choice> choice = defaults.find(name, Choice.class);
+        return choice.isPresent() ? choice.get() : defaults.find(name).orElse(null);
     }
 
     private Object value(Node node, MapProperties.Owner owner, @Nullable Object byDefault) throws BadFileException {
         String text = node.string("value", node.text());
         String type = typeOf(node, byDefault);
-        return type.equals("string") ? text : typed(type, text, node, owner, byDefault);
+        Object value = typed(type, text, node, owner, byDefault);
+        EnumType choices = value instanceof String || value instanceof Integer ? enumOf(node, byDefault) : null;
+        return choices == null ? value : new Choice(value, choices);
+    }
+
+    private @Nullable EnumType enumOf(Node node, @Nullable Object byDefault) {
+        String name = node.string("propertytype", "");
+        if (!name.isEmpty()) {
+            return types.enumNamed(name);
+        }
+        return byDefault instanceof Choice choice ? choice.type() : null;
     }
 
     private Object typed(String type, String text, Node node, MapProperties.Owner owner, @Nullable Object byDefault)
@@ -90,7 +116,7 @@ final class PropertyReader {
     }
 
     private @Nullable MapProperties membersOfType(Node node) throws BadFileException {
-        return node.has("propertytype") ? classes.membersOf(node.string("propertytype")) : null;
+        return node.has("propertytype") ? types.membersOf(node.string("propertytype")) : null;
     }
 
     private List<Object> items(Node list, MapProperties.Owner owner) throws BadFileException {

@@ -19,8 +19,8 @@ public record Template(MapObject object, List<MapTileset> tilesets) {
         if (object == null) {
             throw root.error("the template has no object");
         }
-        PropertyReader properties = new PropertyReader(context, new NearestProject(context));
-        TilesetTable tilesets = TilesetTable.read(root, context, properties);
+        PropertyReader properties = new PropertyReader(context, new NearestTypes(context));
+        TilesetTable tilesets = new TilesetReader(context, properties, new ImageParts(context)).table(root);
         return new Template(
                 new ObjectReader(context, properties, tilesets).stated(object, true), List.copyOf(tilesets.all()));
     }

@@ -2,11 +2,15 @@ package rgame.assets.tilemap.tiled;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import rgame.assets.image.Image;
 import rgame.assets.tilemap.Gid;
 import rgame.assets.tilemap.Grid;
 import rgame.assets.tilemap.MapObject;
+import rgame.assets.tilemap.MapProperties;
+import rgame.assets.tilemap.MapTileset;
 import rgame.assets.tilemap.Point;
 import rgame.assets.tilemap.Tile;
 import rgame.assets.tilemap.Tileset;
@@ -24,36 +28,63 @@ public final class TilesetReader {
 
     private final LoadContext context;
     private final PropertyReader properties;
+    private final ImageParts images;
 
-    TilesetReader(LoadContext context, PropertyReader properties) {
+    TilesetReader(LoadContext context, PropertyReader properties, ImageParts images) {
         this.context = context;
         this.properties = properties;
+        this.images = images;
     }
 
     public static Tileset read(Node root, LoadContext context) throws BadFileException {
-        return new TilesetReader(context, new PropertyReader(context, new NearestProject(context))).read(root);
+        PropertyReader properties = new PropertyReader(context, new NearestTypes(context));
+        return new TilesetReader(context, properties, new ImageParts(context)).read(root);
     }
 
-    Tileset read(Node node) throws BadFileException {
+    /** Reads the tilesets that a map or a template lists. */
+    TilesetTable table(Node owner) throws BadFileException {
+        List<Node> nodes = owner.children("tileset");
+        for (Node node : nodes) {
+            // Started together, so that other workers read them while this one waits for the first.
+            if (node.has("source") && nodes.size() > 1 && !RuleTiles.isNamedBy(node.string("source"))) {
+                context.at(node.line(), node.column()).request(Tileset.class, node.string("source"));
+            }
+        }
+        Map<Integer, MapTileset> byFirstGid = new TreeMap<>();
+        for (Node node : nodes) {
+            int firstGid = node.integer("firstgid", 1, Gid.MAX_NUMBER);
+            // An empty tileset takes no gids, so the next one may start where it does.
+            byFirstGid.put(firstGid, new MapTileset(firstGid, node.has("source") ? named(node) : read(node)));
+        }
+        return new TilesetTable(byFirstGid.values(), context);
+    }
+
+    private Tileset named(Node node) throws BadFileException {
+        String source = node.string("source");
+        return RuleTiles.isNamedBy(source)
+                ? RuleTiles.tileset()
+                : context.at(node.line(), node.column()).get(Tileset.class, source);
+    }
+
+    private Tileset read(Node node) throws BadFileException {
         Node image = ImageParts.of(node);
         int least = image == null ? 0 : 1;
         int tileWidth = node.integer("tilewidth", least, LARGEST_SIDE);
         int tileHeight = node.integer("tileheight", least, LARGEST_SIDE);
         List<Tile> tiles = new ArrayList<>();
-        ObjectReader shapes = new ObjectReader(context, properties, new TilesetTable(context));
+        ObjectReader shapes = new ObjectReader(context, properties, new TilesetTable(List.of(), context));
         for (Node tile : node.children("tile")) {
             tiles.add(tile(tile, shapes));
         }
         Tileset.Sheet sheet = null;
-        long count = tiles.size();
+        int count = tiles.size();
         if (image != null) {
             sheet = new Tileset.Sheet(
-                    ImageParts.request(image, context),
+                    images.request(image),
                     node.integer("margin", 0, LARGEST_SIDE, 0),
                     node.integer("spacing", 0, LARGEST_SIDE, 0),
                     0);
-            count = (long) sheet.fit(ImageParts.side(image, "width", context), tileWidth)
-                    * sheet.fit(ImageParts.side(image, "height", context), tileHeight);
+            count = sheet.count(images.side(image, "width"), images.side(image, "height"), tileWidth, tileHeight);
         }
         String name = node.string("name", "");
         String className = node.string("class", "");
@@ -63,7 +94,7 @@ public final class TilesetReader {
                 className,
                 tileWidth,
                 tileHeight,
-                (int) Math.min(count, Gid.MAX_NUMBER),
+                count,
                 Optional.ofNullable(sheet),
                 look(node),
                 properties.read(node, "tileset", -1, name, className));
@@ -76,6 +107,7 @@ public final class TilesetReader {
         Optional<Tile.Source> source = Optional.empty();
         List<Tile.Frame> frames = List.of();
         List<MapObject> collision = List.of();
+        MapProperties stated = properties.stated(node, "tile", id, "");
         for (int i = 0; i < node.children().size(); i++) {
             Node child = node.children().get(i);
             if (child.is("image") && ImageParts.of(node) != null) {
@@ -84,12 +116,14 @@ public final class TilesetReader {
                 frames = frames(child);
             } else if (child.is("objectgroup")) {
                 collision = shapes.collisionShapes(child);
+                // Before Tiled 1.1 the group could have properties, which the editor now moves to the tile.
+                stated = stated.inheriting(properties.stated(child, "tile", id, ""));
             }
         }
         return new Tile(
                 id,
                 className,
-                properties.read(node, "tile", id, "", className),
+                properties.withDefaults(stated, className),
                 source,
                 frames,
                 collision,
@@ -97,17 +131,11 @@ public final class TilesetReader {
     }
 
     private Tile.Source source(Node tile, Node image) throws BadFileException {
-        Handle<Image> handle = ImageParts.request(image, context);
+        Handle<Image> handle = images.request(image);
         int width = tile.integer("width", 0, LARGEST_SIDE, 0);
         int height = tile.integer("height", 0, LARGEST_SIDE, 0);
         if (width == 0 || height == 0) {
-            return new Tile.Source(
-                    handle,
-                    0,
-                    0,
-                    ImageParts.side(image, "width", context),
-                    ImageParts.side(image, "height", context),
-                    true);
+            return new Tile.Source(handle, 0, 0, images.side(image, "width"), images.side(image, "height"), true);
         }
         return new Tile.Source(
                 handle,

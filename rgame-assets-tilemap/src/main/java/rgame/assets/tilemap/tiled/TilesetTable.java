@@ -1,10 +1,10 @@
 package rgame.assets.tilemap.tiled;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import rgame.assets.image.Image;
 import rgame.assets.tilemap.Cell;
 import rgame.assets.tilemap.Cells;
@@ -28,32 +28,10 @@ final class TilesetTable {
     // Every number up to this one is a tile, so most layers need no look at each cell.
     private int gapless;
 
-    TilesetTable(LoadContext context) {
+    /** Takes the tilesets that a file lists, by rising first gid. */
+    TilesetTable(Collection<MapTileset> tilesets, LoadContext context) {
         this.context = context;
-    }
-
-    static TilesetTable read(Node owner, LoadContext context, PropertyReader properties) throws BadFileException {
-        List<Node> nodes = owner.children("tileset");
-        for (Node node : nodes) {
-            // Started together, so that other workers read them while this one waits for the first.
-            if (node.has("source") && nodes.size() > 1) {
-                context.at(node.line(), node.column()).request(Tileset.class, node.string("source"));
-            }
-        }
-        Map<Integer, MapTileset> byFirstGid = new TreeMap<>();
-        for (Node node : nodes) {
-            int firstGid = node.integer("firstgid", 1, Gid.MAX_NUMBER);
-            Tileset tileset = node.has("source")
-                    ? context.at(node.line(), node.column()).get(Tileset.class, node.string("source"))
-                    : new TilesetReader(context, properties).read(node);
-            // An empty tileset takes no gids, so the next one may start where it does.
-            byFirstGid.put(firstGid, new MapTileset(firstGid, tileset));
-        }
-        TilesetTable table = new TilesetTable(context);
-        for (MapTileset entry : byFirstGid.values()) {
-            table.list(entry);
-        }
-        return table;
+        tilesets.forEach(this::list);
     }
 
     List<MapTileset> all() {

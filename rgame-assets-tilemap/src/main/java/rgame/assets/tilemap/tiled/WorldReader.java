@@ -10,10 +10,13 @@ import rgame.assets.tilemap.World;
 import rgame.assets.tilemap.document.Node;
 import rgame.core.BadFileException;
 import rgame.core.Handle;
+import rgame.core.Limit;
 import rgame.core.spi.LoadContext;
 
 /** Reads a {@code .world}: the maps that it lists, then those in its folder that match its patterns. */
 public final class WorldReader {
+    public static final Limit PATTERN_STEPS = BoundedPattern.STEPS;
+
     private WorldReader() {}
 
     public static World read(Node root, LoadContext context) throws BadFileException {
@@ -39,7 +42,8 @@ public final class WorldReader {
                 }
             }
         }
-        return new World(context.path(), maps);
+        PropertyReader properties = new PropertyReader(context, new NearestTypes(context));
+        return new World(context.path(), maps, properties.read(root, "world", -1, "", root.string("class", "")));
     }
 
     private static World.Entry entry(String reference, Box area, Node place, LoadContext context) {

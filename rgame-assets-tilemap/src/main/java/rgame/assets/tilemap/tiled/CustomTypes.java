@@ -10,31 +10,57 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.tilemap.MapProperties;
 import rgame.assets.tilemap.document.Node;
+import rgame.assets.tilemap.properties.EnumType;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.Limits;
 import rgame.core.spi.LoadContext;
 
-/** The classes of a {@code .tiled-project}, each with the defaults of its members. A part that maps share. */
-public record TiledProject(Map<String, MapProperties> classes) {
+/**
+ * What a {@code .tiled-project} or a file of object types defines. A part that maps share.
+ *
+ * @param classes each with the defaults of its members
+ * @param objectTypesFile as a project from before Tiled 1.9 names it, or an empty string
+ */
+public record CustomTypes(Map<String, MapProperties> classes, Map<String, EnumType> enums, String objectTypesFile) {
     /** Members of one class, those of the classes inside it included. */
     public static final Limit CLASS_MEMBERS = new Limit("class-members", 10_000);
 
-    public static TiledProject read(Node root, LoadContext context) throws BadFileException {
+    public static final CustomTypes NONE = new CustomTypes(Map.of(), Map.of(), "");
+
+    public static CustomTypes ofProject(Node root, LoadContext context) throws BadFileException {
         Resolver resolver = new Resolver(context);
+        for (Node type : root.children("enum")) {
+            resolver.enums.put(
+                    type.string("name"), new EnumType(type.strings("values"), type.flag("valuesAsFlags", false)));
+        }
         for (Node type : root.children("class")) {
             resolver.definitions.put(type.string("name"), type);
         }
         for (Node type : root.children("class")) {
             resolver.membersOf(type.string("name"));
         }
-        return new TiledProject(Collections.unmodifiableMap(resolver.classes));
+        return new CustomTypes(
+                Collections.unmodifiableMap(resolver.classes),
+                Map.copyOf(resolver.enums),
+                root.string("objectTypesFile", ""));
+    }
+
+    /** Reads object types, whose members may be of the classes and enums of their project. */
+    public static CustomTypes ofObjectTypes(Node root, LoadContext context) throws BadFileException {
+        PropertyReader properties = new PropertyReader(context, new NearestTypes(context));
+        Map<String, MapProperties> classes = new TreeMap<>();
+        for (Node type : root.children("class")) {
+            classes.put(type.string("name"), properties.stated(type, "class", -1, type.string("name")));
+        }
+        return new CustomTypes(Collections.unmodifiableMap(classes), Map.of(), "");
     }
 
     /** Reads each class when it is first needed, since a member may be of a class that is defined later. */
-    private static final class Resolver implements PropertyReader.Classes {
+    private static final class Resolver implements PropertyReader.Types {
         final Map<String, Node> definitions = new HashMap<>();
         final Map<String, MapProperties> classes = new TreeMap<>();
+        final Map<String, EnumType> enums = new HashMap<>();
         private final Set<String> reading = new HashSet<>();
         private final Limits limits;
         private final LoadContext context;
@@ -58,6 +84,11 @@ public record TiledProject(Map<String, MapProperties> classes) {
                 reading.remove(className);
             }
             return classes.get(className);
+        }
+
+        @Override
+        public @Nullable EnumType enumNamed(String name) {
+            return enums.get(name);
         }
 
         /** Classes share their members, so a small file can describe a huge or a very deep value. */

@@ -1,0 +1,41 @@
+package rgame.assets.tilemap.loader;
+
+import com.google.auto.service.AutoService;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Map;
+import rgame.assets.tilemap.document.Documents;
+import rgame.assets.tilemap.document.Node;
+import rgame.assets.tilemap.document.ObjectTypes;
+import rgame.assets.tilemap.tiled.CustomTypes;
+import rgame.core.spi.AssetLoader;
+import rgame.core.spi.LoadContext;
+
+/** Loads Tiled's projects and object types, as parts of maps and tilesets. */
+@AutoService(AssetLoader.class)
+@SuppressWarnings("rawtypes") // AutoService cannot name a generic service.
+public final class CustomTypesLoader extends TiledLoader<CustomTypes> {
+    public CustomTypesLoader() {
+        super(CustomTypes.class, "tiled_project", ObjectTypes.TAG, "tiled-project", "xml", "json");
+    }
+
+    @Override
+    CustomTypes read(Node root, LoadContext context) throws IOException {
+        if (context.path().toLowerCase(Locale.ROOT).endsWith(".tiled-project")) {
+            // A project from before Tiled 1.8 has no types, and nothing else that marks it.
+            return CustomTypes.ofProject(root.is(Documents.OTHER_JSON) ? root : checked(root, "project"), context);
+        }
+        // A game may have an objecttypes.xml of its own, which must not cost it its maps.
+        return root.is(ObjectTypes.TAG) ? CustomTypes.ofObjectTypes(root, context) : CustomTypes.NONE;
+    }
+
+    @Override
+    public boolean isPartOnly() {
+        return true;
+    }
+
+    @Override
+    public Map<String, Object> describe(CustomTypes project) {
+        return Map.of("classes", Facts.values(project.classes()));
+    }
+}
