@@ -26,6 +26,7 @@ final class VisibleSpans {
     private double rowX;
     private double rowY;
     private int lastRow;
+    private int nextX;
     private int lastColumn;
 
     /** Starts on the cells whose tiles stand within a box. */
@@ -53,9 +54,11 @@ final class VisibleSpans {
     /** Moves to the next span, and tells whether there is one. */
     boolean next() {
         while (y <= lastRow) {
-            x = x + length > lastColumn ? Integer.MAX_VALUE : cells.nextColumn(x + length, y);
+            // Far zoomed out, a row is mostly the gaps between its chunks.
+            x = lastColumn - nextX < LONGEST ? nextX : cells.nextColumn(nextX, y);
             if (x <= lastColumn) {
-                length = cells.copyRow(x, y, gids, Math.min(lastColumn - x + 1, LONGEST));
+                nextX = Math.min(lastColumn + 1, x + LONGEST);
+                length = cells.copyRow(x, y, gids, nextX - x);
                 return true;
             }
             startRow(y + 1);
@@ -73,8 +76,7 @@ final class VisibleSpans {
             from = Math.max(from, Math.min(atTop, atBottom));
             to = Math.min(to, Math.max(atTop, atBottom));
         }
-        x = inRange(Math.floor(from));
-        length = 0;
+        nextX = inRange(Math.floor(from));
         lastColumn = inRange(Math.ceil(to));
     }
 
