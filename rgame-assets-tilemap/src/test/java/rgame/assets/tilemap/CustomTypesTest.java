@@ -4,15 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import rgame.core.AssetManager;
+import rgame.core.Handle;
+import rgame.core.spi.LoadListener;
+import rgame.core.spi.LoadReport;
+import rgame.core.spi.Remark;
 
 /** Tiled's enums and object types, and the properties that the editor moves or adds. */
 class CustomTypesTest {
@@ -151,6 +158,39 @@ class CustomTypesTest {
                 .text("game/maps/a.tmx", WALLS);
         assertThat(media.load("game/maps/a.tmx").object(1).properties().getInt("thickness"))
                 .isEqualTo(thickness);
+    }
+
+    @Test
+    void aReviewWarnsOfNamedObjectTypesThatAreMissing() {
+        List<Remark> remarks = new CopyOnWriteArrayList<>();
+        LoadListener listener = new LoadListener() {
+            @Override
+            public void loaderRan(LoadReport report) {
+                remarks.addAll(report.remarks());
+            }
+
+            @Override
+            public boolean wantsRemarks() {
+                return true;
+            }
+        };
+        media.json("game.tiled-project", "{'objectTypesFile':'gone.xml'}").text("a.tmx", WALLS);
+        media.open(AssetManager.builder().listener(listener)).get(Tilemap.class, "a.tmx");
+        assertThat(remarks)
+                .singleElement()
+                .extracting(Remark::problem)
+                .asString()
+                .contains("gone.xml");
+    }
+
+    @Test
+    void objectTypesThatAppearOrChangeRebuildTheirMaps() {
+        AssetManager assets = media.text("a.tmx", WALLS).open();
+        Handle<Tilemap> map = assets.get(Tilemap.class, "a.tmx");
+        for (int thickness : new int[] {5, 6}) {
+            Media.save(assets, "objecttypes.xml", WALL_TYPE.formatted(thickness).getBytes(StandardCharsets.UTF_8), map);
+            assertThat(map.get().object(1).properties().getInt("thickness")).isEqualTo(thickness);
+        }
     }
 
     @Test

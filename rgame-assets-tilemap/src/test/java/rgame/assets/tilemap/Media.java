@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -106,6 +107,15 @@ final class Media implements AutoCloseable {
     /** Loads a map that has the four tiles. */
     Tilemap tiled(String attributes, String layers) {
         return text("map.tmx", map(attributes, TILES.formatted("") + layers)).load("map.tmx");
+    }
+
+    /** Mounts a file over the others, and updates until an asset has its next value. */
+    static void save(AssetManager assets, String path, byte[] content, Handle<?> changed) {
+        int before = changed.version();
+        assets.mount(Source.memory(Map.of(path, content)));
+        while (changed.version() == before && changed.error().isEmpty()) {
+            assets.update(Duration.ofMillis(5));
+        }
     }
 
     /** Returns what an asset weighs without its parts. */

@@ -9,6 +9,7 @@ import static rgame.assets.tilemap.Media.YELLOW;
 import static rgame.assets.tilemap.Media.layer;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import rgame.assets.image.Image;
 import rgame.assets.image.software.SoftwareCanvas;
 import rgame.core.AssetManager;
+import rgame.core.Handle;
 import rgame.core.Status;
 
 /** Images that have changed, that differ within an animation, that are embedded, or that are built into Tiled. */
@@ -108,6 +110,22 @@ class TilesetImagesTest {
                         media.image("big.png", 256, 256, (x, y) -> RED).files.get("big.png"));
         media.json("a.tsj", "{'tilewidth':4,'tileheight':4,'image':'data:image/png;base64," + big + "'}");
         assertThat(media.weightOf(Tileset.class, "a.tsj")).isBetween(4L * 256 * 256, 5L * 256 * 256);
+    }
+
+    @Test
+    void anEmbeddedImageThatIsKeptFollowsTheReloadOfItsMap() {
+        AssetManager assets = media.text("a.tmx", Samples.embedding(media)).open();
+        Handle<Tilemap> map = assets.get(Tilemap.class, "a.tmx");
+        Image kept = map.get()
+                .tileset("sheet")
+                .tileset()
+                .sheet()
+                .orElseThrow()
+                .image()
+                .get();
+        String repainted = Samples.embedding(media.image("tiles.png", 16, 4, (x, y) -> BLUE));
+        Media.save(assets, "a.tmx", repainted.getBytes(StandardCharsets.UTF_8), map);
+        assertThat(kept.argb(0, 0)).isEqualTo(BLUE);
     }
 
     @Test

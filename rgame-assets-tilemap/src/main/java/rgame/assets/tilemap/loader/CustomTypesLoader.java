@@ -2,6 +2,7 @@ package rgame.assets.tilemap.loader;
 
 import com.google.auto.service.AutoService;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import rgame.assets.tilemap.document.Documents;
@@ -10,6 +11,7 @@ import rgame.assets.tilemap.document.ObjectTypes;
 import rgame.assets.tilemap.tiled.CustomTypes;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
+import rgame.core.spi.Remark;
 
 /** Loads Tiled's projects and object types, as parts of maps and tilesets. */
 @AutoService(AssetLoader.class)
@@ -32,6 +34,16 @@ public final class CustomTypesLoader extends TiledLoader<CustomTypes> {
     @Override
     public boolean isPartOnly() {
         return true;
+    }
+
+    @Override
+    public List<Remark> review(CustomTypes types, LoadContext context) {
+        String named = types.objectTypesFile();
+        return named.isEmpty() || context.exists("./" + named)
+                ? List.of()
+                : List.of(Remark.warning("its object types file \"" + named
+                                + "\" is missing, so objects may lack their defaults")
+                        .suggest("Put the file among the media, and name it in the project's properties."));
     }
 
     @Override
