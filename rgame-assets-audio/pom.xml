@@ -35,9 +35,10 @@
 
     <!-- LGPL and not real modules: a game that needs MP3, or surround Vorbis, adds them itself. -->
     <dependency>
-      <groupId>javazoom</groupId>
+      <!-- The original JLayer works too, but it breaks libGDX's MP3 playback if it comes first on a class path. -->
+      <groupId>com.badlogicgames.jlayer</groupId>
       <artifactId>jlayer</artifactId>
-      <version>1.0.1</version>
+      <version>1.0.1-gdx</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -82,4 +83,32 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The original JLayer cannot share the tests' class path with the fork, so a JVM of its own gets it. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>original-jlayer</id>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>javazoom</groupId>
+                  <artifactId>jlayer</artifactId>
+                  <version>1.0.1</version>
+                  <destFileName>original-jlayer.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -25,3 +25,11 @@ for codec in pcm_u8 pcm_s24le pcm_s32le pcm_f32le pcm_f64le pcm_alaw pcm_mulaw a
 done
 tone 1 8000 0.25 - -f wav | cat > piped.wav
 tone 1 8000 0.25 rf64.wav -rf64 always
+tone 2 16000 1 t.wav && flac -sf --ogg --serial-number=1 --no-padding --no-seektable -b 512 -T LOOPSTART=3001 -T LOOPLENGTH=7000 -o flac.oga t.wav
+rm t.wav
+tone 1 8000 0.25 paged-flac.oga -c:a flac -sample_fmt s16 -frame_size 256 -page_duration 50000
+for codec in pcm_s8 pcm_s16be pcm_s16le pcm_s24be pcm_s32be pcm_u8 pcm_f32be pcm_f64be pcm_alaw pcm_mulaw; do
+  tone 2 16000 0.05 $codec.aiff -c:a $codec
+done
+tone 1 8000 0.25 - -f aiff | cat > piped.aiff
+tone 3 8000:c=2.1 0.05 2.1.flac -sample_fmt s16 -metadata_header_padding 0

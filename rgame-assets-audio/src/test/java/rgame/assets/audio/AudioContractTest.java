@@ -13,7 +13,8 @@ class AudioContractTest {
         @Override
         protected void addFiles(SampleFiles files) {
             files.sample("looped.wav", Wav.ramp(400, 100, 300));
-            for (String name : List.of("mono.ogg", "stereo.opus", "stereo.flac", "mono.mp3")) {
+            for (String name :
+                    List.of("mono.ogg", "stereo.opus", "stereo.flac", "mono.mp3", "flac.oga", "pcm_s16be.aiff")) {
                 files.sample(name, Tones.file(name));
             }
         }

@@ -7,7 +7,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Jazzer targets, which run only when they are named. docs/guarantees.md has the command. */
 class AudioFuzz {
     static Stream<byte[]> files() {
-        return Tones.SAMPLE.stream().map(Tones::file);
+        return Tones.seeds().stream();
     }
 
     static Stream<byte[]> bakedEntries() {

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 class DamagedAudioTest {
     @Test
     void eachGivesAValueOrAnErrorThatNamesIt(@TempDir Path folder) throws IOException, InterruptedException {
-        String count = System.getProperty("rgame.damaged", "1600");
+        String count = System.getProperty("rgame.damaged", "2400");
         assertThat(ForkedJvm.run(folder, "", Damage.class, count))
                 .containsPattern(count + " damaged files, of which [1-9]\\d+ loaded");
     }
@@ -36,7 +36,7 @@ class DamagedAudioTest {
     static final class Damage {
         public static void main(String[] arguments) {
             int count = Integer.parseInt(arguments[0]);
-            List<byte[]> files = Tones.SAMPLE.stream().map(Tones::file).toList();
+            List<byte[]> files = Tones.seeds();
             Random random = new Random(1);
             int loaded = 0;
             for (int i = 0; i < count; i++) {

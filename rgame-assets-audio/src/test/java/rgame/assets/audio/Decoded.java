@@ -1,7 +1,11 @@
 package rgame.assets.audio;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.ShortBuffer;
+import java.util.Arrays;
 import java.util.Map;
 import rgame.core.AssetManager;
 import rgame.core.source.Source;
@@ -26,6 +30,42 @@ final class Decoded {
         try (AssetManager assets = holding(file).build()) {
             return assets.get(Sound.class, NAME).get().track();
         }
+    }
+
+    static Track songTrack(byte[] file) {
+        try (AssetManager assets = holding(file).build()) {
+            return assets.get(Song.class, NAME).get().track();
+        }
+    }
+
+    /** Holds a file to its samples as a sound, as a song, and after a seek. */
+    static void assertPlaysAs(byte[] file, short[] expected) throws IOException {
+        assertThat(Arrays.mismatch(samples(file), expected))
+                .as("first difference as a sound")
+                .isEqualTo(-1);
+        assertThat(Arrays.mismatch(streamed(file), expected))
+                .as("first difference as a song")
+                .isEqualTo(-1);
+        try (AssetManager assets = holding(file).build();
+                SampleStream stream = assets.get(Song.class, NAME).get().open()) {
+            int channels = stream.track().channels();
+            for (int tenth = 9; tenth > 0; tenth -= 2) {
+                int frame = (int) stream.track().frames() * tenth / 10;
+                short[] part = new short[50 * channels];
+                stream.seek(frame);
+                for (int i = stream.read(part, 0, 50) * channels - 1; i >= 0; i--) {
+                    assertThat(part[i] - expected[frame * channels + i])
+                            .as("at frame %d", frame)
+                            .isBetween(-1, 1);
+                }
+            }
+        }
+    }
+
+    /** Holds a file to being refused when it loads, as either type. */
+    static void assertRefused(byte[] file, String words) {
+        assertThatThrownBy(() -> samples(file)).hasMessageContainingAll(NAME, words);
+        assertThatThrownBy(() -> songTrack(file)).hasMessageContainingAll(NAME, words);
     }
 
     static short[] streamed(byte[] file) throws IOException {

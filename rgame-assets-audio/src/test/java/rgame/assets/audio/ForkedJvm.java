@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Runs a main class in a JVM with a small heap, where a crash fails one test and not the build. */
 final class ForkedJvm {
@@ -22,13 +24,21 @@ final class ForkedJvm {
      */
     static String run(Path folder, String withoutJars, Class<?> main, String argument)
             throws IOException, InterruptedException {
-        return run(folder, withoutJars, Map.of(), main, argument);
+        return run(folder, List.of(), withoutJars, Map.of(), main, argument);
     }
 
-    static String run(Path folder, String withoutJars, Map<String, String> environment, Class<?> main, String argument)
+    static String run(
+            Path folder,
+            List<Path> firstJars,
+            String withoutJars,
+            Map<String, String> environment,
+            Class<?> main,
+            String argument)
             throws IOException, InterruptedException {
-        String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(entry -> !new File(entry).getName().matches(withoutJars))
+        Stream<String> kept = Arrays.stream(
+                        System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> !new File(entry).getName().matches(withoutJars));
+        String classPath = Stream.concat(firstJars.stream().map(Path::toString), kept)
                 .collect(Collectors.joining(File.pathSeparator));
         Path log = folder.resolve("output.txt");
         ProcessBuilder builder = new ProcessBuilder(

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -43,7 +44,20 @@ class FormatsTest {
         "pcm_alaw.wav, 2, 16000, 800, 0.005",
         "pcm_mulaw.wav, 2, 16000, 800, 0.005",
         "piped.wav, 1, 8000, 2000, 0.00001",
-        "rf64.wav, 1, 8000, 2000, 0.00001"
+        "rf64.wav, 1, 8000, 2000, 0.00001",
+        "flac.oga, 2, 16000, 16000, 0.00002",
+        "paged-flac.oga, 1, 8000, 2000, 0.00002",
+        "piped.aiff, 1, 8000, 2000, 0.00001",
+        "pcm_s8.aiff, 2, 16000, 800, 0.005",
+        "pcm_u8.aiff, 2, 16000, 800, 0.005",
+        "pcm_s16be.aiff, 2, 16000, 800, 0.00001",
+        "pcm_s16le.aiff, 2, 16000, 800, 0.00001",
+        "pcm_s24be.aiff, 2, 16000, 800, 0.00002",
+        "pcm_s32be.aiff, 2, 16000, 800, 0.00002",
+        "pcm_f32be.aiff, 2, 16000, 800, 0.00001",
+        "pcm_f64be.aiff, 2, 16000, 800, 0.00001",
+        "pcm_alaw.aiff, 2, 16000, 800, 0.005",
+        "pcm_mulaw.aiff, 2, 16000, 800, 0.005"
     })
     void decodesToTheToneThatWasEncoded(String name, int channels, int rate, int frames, double loss)
             throws IOException {
@@ -86,7 +100,7 @@ class FormatsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"stereo.ogg", "stereo.opus", "stereo.flac"})
+    @ValueSource(strings = {"stereo.ogg", "stereo.opus", "stereo.flac", "flac.oga"})
     void readsLoopPointsFromComments(String name) {
         assertThat(Decoded.track(Tones.file(name)).loopPoints()).contains(new Track.LoopPoints(3001, 10_001));
     }
@@ -95,7 +109,7 @@ class FormatsTest {
     @MethodSource("sample")
     void aTruncatedFileSaysSoWhenItLoads(String name) {
         byte[] file = Tones.file(name);
-        for (int length : new int[] {30, file.length / 2 + 1, file.length - 131}) {
+        for (int length : new int[] {30, file.length / 2 + 1, file.length - 171}) {
             for (Class<?> type : List.of(Sound.class, Song.class)) {
                 try (AssetManager assets =
                         Decoded.holding(Arrays.copyOf(file, length)).build()) {
@@ -150,16 +164,19 @@ class FormatsTest {
         assertThat(Decoded.samples(Ogg.reseal(file))).isEqualTo(Decoded.samples(Tones.file("mono.ogg")));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"mono.ogg", "stereo.ogg"})
-    void refusesChainedOgg(String second) {
-        assertThatThrownBy(() -> Decoded.samples(Wav.join(Tones.file("mono.ogg"), Tones.file(second))))
-                .hasMessageContaining("chained");
+    @Test
+    void aFlacCountMayRunPastItsShortLastBlockButNoFurther() throws IOException {
+        byte[] file = Tones.file("stereo.flac");
+        int countAt = 22;
+        ByteBuffer.wrap(file).putInt(countAt, 16_001);
+        Decoded.assertPlaysAs(file, Decoded.samples(Tones.file("stereo.flac")));
+        ByteBuffer.wrap(file).putInt(countAt, 17_000);
+        Decoded.assertRefused(file, "truncated");
     }
 
     @ParameterizedTest
     @CsvSource({
-        "FORM....AIFF, AIFF",
+        "FORM....8SVX, not AIFF",
         "MThd...., MIDI",
         "....ftypM4A, M4A",
         "RIFF....WEBP, not WAVE",

@@ -19,7 +19,7 @@ class MissingLibrariesTest {
                 "stereo.ogg,stereo.flac,mono.mp3,surround.ogg,stereo.opus");
         assertThat(output)
                 .contains("stereo.ogg loads", "stereo.flac loads")
-                .contains("javazoom:jlayer", "org.jcraft:jorbis", "natives of org.lwjgl:lwjgl-opus");
+                .contains("com.badlogicgames.jlayer:jlayer", "org.jcraft:jorbis", "natives of org.lwjgl:lwjgl-opus");
     }
 
     static final class Load {

@@ -16,6 +16,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.openal.AL;
@@ -82,7 +83,7 @@ class OpenAlDeviceTest extends Stage {
 
     @Test
     void aSongHoldsItsFileOnlyWhileItPlays() throws IOException {
-        assumeTrue(new File("/proc/self/fd").exists(), "open files are counted through /proc");
+        assumeTrue(OS.LINUX.isCurrentOs(), "open files are counted through /proc");
         Song song = song(Wav.level(100_000, 1));
         song.play();
         hear(1);
@@ -98,7 +99,7 @@ class OpenAlDeviceTest extends Stage {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aFadeThatOutlivesItsManagerClosesItsFileWithItsEndOrTheDevice(boolean heardOut) throws IOException {
-        assumeTrue(new File("/proc/self/fd").exists(), "open files are counted through /proc");
+        assumeTrue(OS.LINUX.isCurrentOs(), "open files are counted through /proc");
         Song song = song(Wav.level(100_000, 1000));
         song.play();
         hear(1);
@@ -187,9 +188,9 @@ class OpenAlDeviceTest extends Stage {
                 .count();
     }
 
-    /** Returns 0 where there is no /proc. */
+    /** Returns 0 except on Linux. */
     private static int openFiles() {
-        String[] open = new File("/proc/self/fd").list();
+        String[] open = OS.LINUX.isCurrentOs() ? new File("/proc/self/fd").list() : null;
         return open == null ? 0 : open.length;
     }
 

@@ -3,6 +3,7 @@ package rgame.assets.audio;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The encoded files in the test resources, and the rising tones that went into them. */
@@ -24,7 +25,11 @@ final class Tones {
             "pcm_f32le.wav",
             "adpcm_ms.wav",
             "adpcm_ima_wav.wav",
-            "rf64.wav");
+            "rf64.wav",
+            "flac.oga",
+            "paged-flac.oga",
+            "pcm_s16be.aiff",
+            "pcm_f32be.aiff");
 
     private static final int[] HERTZ = {220, 330, 440, 30, 550, 660};
 
@@ -36,6 +41,16 @@ final class Tones {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Returns the files that damage and fuzzing start from: the sample, and one for each further reader. */
+    static List<byte[]> seeds() {
+        List<byte[]> seeds = new ArrayList<>(SAMPLE.stream().map(Tones::file).toList());
+        seeds.add(Wav.join(file("paged-flac.oga"), file("paged-flac.oga")));
+        seeds.add(Wav.join(file("mono.ogg"), file("mono.ogg")));
+        seeds.add(AiffTest.looped());
+        seeds.add(SpeakersTest.masked(3, 0xB, 0));
+        return seeds;
     }
 
     /** Returns the root mean square of the difference from the tones in the worst channel, with full scale at 1. */

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
@@ -43,7 +44,7 @@ class UnpluggingTest {
                 [wave]
                 file = headphones
                 """);
-        assertThat(ForkedJvm.run(folder, "", Map.of("ALSOFT_CONF", settings.toString()), Game.class, ""))
+        assertThat(ForkedJvm.run(folder, List.of(), "", Map.of("ALSOFT_CONF", settings.toString()), Game.class, ""))
                 .containsSubsequence("heard", "silent", "time passes", "heard again", "a new play is heard");
     }
 

@@ -34,6 +34,23 @@ final class Wav {
         return chunk("fmt ", ints(tag | channels << 16, RATE, RATE * frameBytes, frameBytes | bits << 16));
     }
 
+    static byte[] extensible(int channels, int speakerMask) {
+        int frameBytes = 2 * channels;
+        return chunk(
+                "fmt ",
+                ints(
+                        0xFFFE | channels << 16,
+                        RATE,
+                        RATE * frameBytes,
+                        frameBytes | 16 << 16,
+                        22 | 16 << 16,
+                        speakerMask,
+                        1,
+                        0x00100000,
+                        0xAA000080,
+                        0x719B3800));
+    }
+
     static byte[] data(int samples, IntUnaryOperator value) {
         ByteBuffer bytes = ByteBuffer.allocate(2 * samples).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < samples; i++) {

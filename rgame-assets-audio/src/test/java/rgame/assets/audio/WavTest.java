@@ -3,8 +3,13 @@ package rgame.assets.audio;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WavTest {
     private static final byte[] THREE = Wav.data(3, n -> n + 1);
@@ -37,6 +42,32 @@ class WavTest {
         Arrays.fill(file, 4, 8, (byte) 0);
         Arrays.fill(file, 40, 44, (byte) 0);
         assertThat(Decoded.samples(file)).containsExactly(1, 2, 3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"44, 44", "8, 44", "36, 36", "8, 8", "0, 8", "0, 2", "8, 0", "-8, 0"})
+    void sizesMayCountTheHeader(int riffExcess, int dataExcess) throws IOException {
+        Decoded.assertPlaysAs(oversized(Wav.ramp(100), riffExcess, dataExcess), Decoded.samples(Wav.ramp(100)));
+    }
+
+    @Test
+    void aSizeThatCountsTheHeaderDoesNotSwallowTheNextChunk() throws IOException {
+        byte[] file = oversized(Wav.ramp(100, 10, 20), 44, 44);
+        Decoded.assertPlaysAs(file, Decoded.samples(Wav.ramp(100)));
+        assertThat(Decoded.track(file).loopPoints()).contains(new Track.LoopPoints(10, 20));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 2", "20, 20", "46, 46", "0, 100"})
+    void anyOtherShortfallIsTruncation(int riffExcess, int dataExcess) {
+        Decoded.assertRefused(oversized(Wav.ramp(100), riffExcess, dataExcess), "truncated");
+    }
+
+    private static byte[] oversized(byte[] file, int riffExcess, int dataExcess) {
+        ByteBuffer fields = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+        return fields.putInt(4, fields.getInt(4) + riffExcess)
+                .putInt(40, fields.getInt(40) + dataExcess)
+                .array();
     }
 
     @Test

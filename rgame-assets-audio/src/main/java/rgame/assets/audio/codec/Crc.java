@@ -2,9 +2,6 @@ package rgame.assets.audio.codec;
 
 /** A checksum that takes the highest bit first and starts from 0, as those of Ogg and FLAC do and the JDK's do not. */
 public final class Crc {
-    /** Bytes for one call of the inner loop. Short calls get out of the interpreter sooner than long ones. */
-    private static final int SPAN = 256;
-
     /** What a byte adds to the checksum, and in three more parts the same when 1 to 3 bytes follow it. */
     private final int[] table = new int[4 * 256];
 
@@ -24,14 +21,6 @@ public final class Crc {
 
     /** Continues a checksum over more bytes. */
     public int update(int start, byte[] bytes, int offset, int length) {
-        int crc = start;
-        for (int done = 0; done < length; done += SPAN) {
-            crc = updateSpan(crc, bytes, offset + done, Math.min(SPAN, length - done));
-        }
-        return crc;
-    }
-
-    private int updateSpan(int start, byte[] bytes, int offset, int length) {
         int crc = start;
         int i = offset;
         for (; i < offset + length - 3; i += 4) {

@@ -18,7 +18,7 @@ abstract class AudioLoader<T> implements AssetLoader<T>, Baker<T> {
 
     @Override
     public final List<String> extensions() {
-        return List.of("wav", "ogg", "oga", "opus", "flac", "mp3");
+        return List.of("wav", "ogg", "oga", "opus", "flac", "mp3", "aiff", "aif", "aifc");
     }
 
     @Override

@@ -6,8 +6,8 @@ import java.nio.ByteOrder;
 import java.util.Optional;
 import rgame.assets.audio.SampleStream;
 import rgame.assets.audio.Track;
-import rgame.assets.audio.codec.Faults;
-import rgame.assets.audio.codec.Input;
+import rgame.assets.audio.codec.AudioFaults;
+import rgame.assets.audio.codec.ByteWindow;
 import rgame.core.spi.AssetFile;
 
 /** The baked form of a short recording: five numbers and plain PCM. docs/sound.md gives it byte by byte. */
@@ -18,15 +18,16 @@ final class BakedSound {
 
     private BakedSound() {}
 
-    /** Declines a long recording, which stays compressed. */
+    /** Declines a long recording, which stays compressed, and one with speakers of its own, which the form lacks. */
     static Optional<byte[]> bake(AssetFile file) throws IOException {
-        try (SampleStream stream = Formats.open(new Input(file))) {
+        try (SampleStream stream = AudioFormats.open(new ByteWindow(file))) {
             Track track = stream.track();
             if (track.frames() > (long) MAX_SECONDS * track.sampleRate()
-                    || track.frames() * track.channels() > MAX_SAMPLES) {
+                    || track.frames() * track.channels() > MAX_SAMPLES
+                    || !track.hasUsualSpeakers()) {
                 return Optional.empty();
             }
-            short[] samples = Formats.readAll(stream, file.size());
+            short[] samples = AudioFormats.readAll(stream, file.size());
             ByteBuffer baked = ByteBuffer.allocate(HEADER_BYTES + 2 * samples.length)
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .putInt(track.channels())
@@ -42,7 +43,7 @@ final class BakedSound {
     /** Reads and checks the header, and leaves the buffer at the samples. */
     static Track readHeader(ByteBuffer baked) throws IOException {
         if (baked.remaining() < HEADER_BYTES) {
-            throw Faults.truncated("inside the header of a baked sound");
+            throw AudioFaults.truncated("inside the header of a baked sound");
         }
         int channels = baked.getInt();
         int sampleRate = baked.getInt();
@@ -50,14 +51,14 @@ final class BakedSound {
         int loopStart = baked.getInt();
         int loopEnd = baked.getInt();
         if (2L * frames * channels != baked.remaining()) {
-            throw Faults.damaged("a baked sound of " + frames + " frames has " + baked.remaining() + " bytes");
+            throw AudioFaults.damaged("a baked sound of " + frames + " frames has " + baked.remaining() + " bytes");
         }
         try {
             return loopStart == 0 && loopEnd == 0
                     ? new Track(channels, sampleRate, frames)
                     : new Track(channels, sampleRate, frames, Optional.of(new Track.LoopPoints(loopStart, loopEnd)));
         } catch (IllegalArgumentException e) {
-            throw Faults.damaged(String.valueOf(e.getMessage()), e);
+            throw AudioFaults.damaged(String.valueOf(e.getMessage()), e);
         }
     }
 }

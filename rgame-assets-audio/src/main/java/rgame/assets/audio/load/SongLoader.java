@@ -9,7 +9,7 @@ import java.util.Map;
 import rgame.assets.audio.SampleStream;
 import rgame.assets.audio.Song;
 import rgame.assets.audio.Track;
-import rgame.assets.audio.codec.Input;
+import rgame.assets.audio.codec.ByteWindow;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.spi.AssetFile;
@@ -78,11 +78,11 @@ public final class SongLoader extends AudioLoader<Song> {
     @Override
     public Map<String, Object> describe(Song song) throws IOException {
         try (SampleStream stream = song.open()) {
-            return Facts.of(stream);
+            return AudioFacts.of(stream);
         }
     }
 
     private static SampleStream open(AssetFile file) throws IOException {
-        return Formats.open(new Input(file));
+        return AudioFormats.open(new ByteWindow(file));
     }
 }

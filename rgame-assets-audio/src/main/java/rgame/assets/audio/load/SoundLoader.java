@@ -9,7 +9,7 @@ import java.util.Optional;
 import rgame.assets.audio.SampleStream;
 import rgame.assets.audio.Sound;
 import rgame.assets.audio.Track;
-import rgame.assets.audio.codec.Input;
+import rgame.assets.audio.codec.ByteWindow;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.spi.AssetFile;
@@ -45,9 +45,9 @@ public final class SoundLoader extends AudioLoader<Sound> {
     @Override
     public Sound load(LoadContext context) throws IOException {
         byte[] bytes = context.bytes();
-        try (SampleStream stream = Formats.open(new Input(bytes))) {
+        try (SampleStream stream = AudioFormats.open(new ByteWindow(bytes))) {
             checkSize(stream.track(), context);
-            return Sound.of(stream.track(), Formats.readAll(stream, bytes.length), context);
+            return Sound.of(stream.track(), AudioFormats.readAll(stream, bytes.length), context);
         }
     }
 
@@ -71,6 +71,8 @@ public final class SoundLoader extends AudioLoader<Sound> {
     @Override
     public Map<String, Object> describe(Sound sound) throws IOException {
         Optional<ShortBuffer> samples = sound.samples();
-        return samples.isPresent() ? Facts.of(new MemoryStream(sound.track(), samples.get())) : Facts.of(sound.track());
+        return samples.isPresent()
+                ? AudioFacts.of(new MemoryStream(sound.track(), samples.get()))
+                : AudioFacts.of(sound.track());
     }
 }

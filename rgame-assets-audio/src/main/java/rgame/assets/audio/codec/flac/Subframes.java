@@ -2,7 +2,7 @@ package rgame.assets.audio.codec.flac;
 
 import java.io.IOException;
 import java.util.Arrays;
-import rgame.assets.audio.codec.Faults;
+import rgame.assets.audio.codec.AudioFaults;
 import rgame.core.BadFileException;
 
 /** Decodes one channel of a FLAC frame (RFC 9639, section 9.2). Samples are longs, as a side channel can have 33 bits. */
@@ -90,7 +90,7 @@ final class Subframes {
 
     private static void require(boolean valid) throws BadFileException {
         if (!valid) {
-            throw Faults.damaged("a FLAC frame does not decode");
+            throw AudioFaults.damaged("a FLAC frame does not decode");
         }
     }
 }

@@ -2,7 +2,7 @@ package rgame.assets.audio.codec.mp3;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import rgame.assets.audio.codec.Input;
+import rgame.assets.audio.codec.ByteWindow;
 
 /**
  * What an encoder says of the file in a first block that holds no sound. A number that it leaves out is 0.
@@ -18,7 +18,7 @@ record InfoTag(long blocks, long bytes, boolean gapless, int delay, int padding)
     private static final int GAPS_AT = 21;
 
     /** Reads the tag of the block at the position, without moving. Null if the block is one of sound. */
-    static @Nullable InfoTag peek(Input input, Mp3Header header) throws IOException {
+    static @Nullable InfoTag peek(ByteWindow input, Mp3Header header) throws IOException {
         input.need(header.bytes(), "its first MP3 frame");
         int at = header.tagOffset();
         if (header.bytes() >= VBRI_AT + 18 && input.has(VBRI_AT, "VBRI")) {

@@ -8,7 +8,7 @@ import com.jcraft.jorbis.Info;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.BitSet;
-import rgame.assets.audio.codec.Faults;
+import rgame.assets.audio.codec.AudioFaults;
 
 /** Decodes with JOrbis the Vorbis that is not {@linkplain VorbisSetup usual}. No other class names that library. */
 final class JavaVorbis extends Vorbis {
@@ -19,7 +19,7 @@ final class JavaVorbis extends Vorbis {
         try {
             return new JavaVorbis(setup);
         } catch (RuntimeException e) {
-            throw Faults.damaged("its Vorbis headers are not valid", e);
+            throw AudioFaults.damaged("its Vorbis headers are not valid", e);
         }
     }
 
@@ -38,7 +38,7 @@ final class JavaVorbis extends Vorbis {
         if (!identified
                 || info.synthesis_headerin(comment, wrap(NO_COMMENTS)) < 0
                 || info.synthesis_headerin(comment, wrap(widened)) < 0) {
-            throw Faults.damaged("its Vorbis headers are not valid");
+            throw AudioFaults.damaged("its Vorbis headers are not valid");
         }
         info.channels = setup.channels;
         state.synthesis_init(info);
@@ -60,7 +60,7 @@ final class JavaVorbis extends Vorbis {
     int synthesize(byte[] packet, boolean first) throws IOException {
         try {
             if (block.synthesis(wrap(packet)) != 0) {
-                throw Faults.damaged("a Vorbis packet does not decode");
+                throw AudioFaults.damaged("a Vorbis packet does not decode");
             }
             state.synthesis_blockin(block);
             float[][][] values = new float[1][][];
@@ -73,7 +73,7 @@ final class JavaVorbis extends Vorbis {
             state.synthesis_read(frames);
             return first ? 0 : frames;
         } catch (RuntimeException e) {
-            throw Faults.damaged("a Vorbis packet does not decode", e);
+            throw AudioFaults.damaged("a Vorbis packet does not decode", e);
         }
     }
 

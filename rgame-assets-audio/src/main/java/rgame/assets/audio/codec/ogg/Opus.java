@@ -1,9 +1,10 @@
 package rgame.assets.audio.codec.ogg;
 
 import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memAllocShort;
-import static org.lwjgl.system.MemoryUtil.memFree;
+import static org.lwjgl.system.MemoryUtil.nmemFree;
 import static org.lwjgl.util.opus.Opus.OPUS_RESET_STATE;
 import static org.lwjgl.util.opus.Opus.OPUS_SET_GAIN;
 import static org.lwjgl.util.opus.Opus.opus_packet_get_nb_samples;
@@ -19,8 +20,8 @@ import java.nio.ShortBuffer;
 import java.util.List;
 import org.lwjgl.system.MemoryStack;
 import rgame.assets.audio.Track;
-import rgame.assets.audio.codec.Faults;
-import rgame.assets.audio.codec.Input;
+import rgame.assets.audio.codec.AudioFaults;
+import rgame.assets.audio.codec.ByteWindow;
 import rgame.core.BadFileException;
 
 /** Decodes Opus packets with libopus. The header is that of RFC 7845. */
@@ -40,20 +41,20 @@ final class Opus implements PacketDecoder {
 
     static Opus open(byte[] header) throws IOException {
         if (header.length < HEADER_BYTES) {
-            throw Faults.damaged("its Opus header is too short");
+            throw AudioFaults.damaged("its Opus header is too short");
         }
         try {
-            return new Opus(new Input(header));
+            return new Opus(new ByteWindow(header));
         } catch (LinkageError e) {
-            throw Faults.needsNatives("Opus", "org.lwjgl:lwjgl-opus", e);
+            throw AudioFaults.needsNatives("Opus", "org.lwjgl:lwjgl-opus", e);
         }
     }
 
-    private Opus(Input header) throws IOException {
+    private Opus(ByteWindow header) throws IOException {
         channels = header.u8(9);
         preSkip = (int) header.little(10, 2);
         if (header.u8(8) > 15 || channels < 1 || channels > Track.MAX_CHANNELS) {
-            throw Faults.unsupported("Opus of version " + header.u8(8) + " with " + channels + " channels");
+            throw AudioFaults.unsupported("Opus of version " + header.u8(8) + " with " + channels + " channels");
         }
         samples = new short[MAX_FRAMES * channels];
         decoder = createDecoder(header, channels);
@@ -62,13 +63,13 @@ final class Opus implements PacketDecoder {
         output = memAllocShort(samples.length);
     }
 
-    private static long createDecoder(Input header, int channels) throws BadFileException {
+    private static long createDecoder(ByteWindow header, int channels) throws BadFileException {
         int family = header.u8(18);
         if (family > 1 && family != 255) {
-            throw Faults.unsupported("Opus with the channel mapping " + family + " (ambisonics)");
+            throw AudioFaults.unsupported("Opus with the channel mapping " + family + " (ambisonics)");
         }
         if (family == 0 ? channels > 2 : header.size() < MAPPING_AT + channels) {
-            throw Faults.damaged("its Opus header has no channel mapping");
+            throw AudioFaults.damaged("its Opus header has no channel mapping");
         }
         try (MemoryStack stack = MemoryStack.stackPush()) {
             ByteBuffer mapping = stack.malloc(channels);
@@ -80,7 +81,7 @@ final class Opus implements PacketDecoder {
             int coupled = family == 0 ? channels - 1 : header.u8(20);
             long decoder = opus_multistream_decoder_create(RATE, streams, coupled, mapping, stack.mallocInt(1));
             if (decoder == NULL) {
-                throw Faults.damaged("its Opus header has a bad channel mapping");
+                throw AudioFaults.damaged("its Opus header has a bad channel mapping");
             }
             return decoder;
         }
@@ -130,14 +131,14 @@ final class Opus implements PacketDecoder {
 
     private ByteBuffer copy(byte[] packet) throws BadFileException {
         if (packet.length > packetCopy.capacity()) {
-            throw Faults.damaged("an Opus packet has " + packet.length + " bytes");
+            throw AudioFaults.damaged("an Opus packet has " + packet.length + " bytes");
         }
         return packetCopy.clear().put(packet).flip();
     }
 
     private static int check(int result) throws BadFileException {
         if (result < 0) {
-            throw Faults.damaged("an Opus packet does not decode (" + opus_strerror(result) + ")");
+            throw AudioFaults.damaged("an Opus packet does not decode (" + opus_strerror(result) + ")");
         }
         return result;
     }
@@ -150,7 +151,8 @@ final class Opus implements PacketDecoder {
     @Override
     public void close() {
         opus_multistream_decoder_destroy(decoder);
-        memFree(packetCopy.clear());
-        memFree(output);
+        // LWJGL 3.3.3 lacks the overloads of memFree that a later one has for these buffers.
+        nmemFree(memAddress(packetCopy.clear()));
+        nmemFree(memAddress(output));
     }
 }

@@ -10,10 +10,14 @@ interface PacketDecoder {
     int sampleRate();
 
     /** Returns the frames at the start of the stream that are not part of the recording. */
-    int preSkip();
+    default int preSkip() {
+        return 0;
+    }
 
     /** Returns the frames to decode after a {@link #restart()} before the samples are right. */
-    int preRoll();
+    default int preRoll() {
+        return 0;
+    }
 
     /** Returns how far these packets would move the position if they came straight after a {@link #restart()}. */
     long framesIn(List<byte[]> packets) throws IOException;

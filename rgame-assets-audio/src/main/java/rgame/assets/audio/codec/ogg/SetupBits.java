@@ -1,6 +1,6 @@
 package rgame.assets.audio.codec.ogg;
 
-import rgame.assets.audio.codec.Faults;
+import rgame.assets.audio.codec.AudioFaults;
 import rgame.core.BadFileException;
 
 /** Reads the fields of a Vorbis setup header, lowest bit first. */
@@ -22,7 +22,7 @@ final class SetupBits {
 
     static void require(boolean valid, String part) throws BadFileException {
         if (!valid) {
-            throw Faults.damaged("its Vorbis setup header has a bad " + part);
+            throw AudioFaults.damaged("its Vorbis setup header has a bad " + part);
         }
     }
 

@@ -4,18 +4,18 @@ import static org.lwjgl.stb.STBVorbis.nstb_vorbis_decode_frame_pushdata;
 import static org.lwjgl.stb.STBVorbis.nstb_vorbis_open_pushdata;
 import static org.lwjgl.stb.STBVorbis.stb_vorbis_close;
 import static org.lwjgl.system.MemoryUtil.NULL;
-import static org.lwjgl.system.MemoryUtil.memAddress0;
+import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memFloatBuffer;
-import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.system.MemoryUtil.memGetAddress;
 import static org.lwjgl.system.MemoryUtil.memGetInt;
+import static org.lwjgl.system.MemoryUtil.nmemFree;
 import static org.lwjgl.system.Pointer.POINTER_SIZE;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import rgame.assets.audio.codec.Faults;
+import rgame.assets.audio.codec.AudioFaults;
 import rgame.core.BadFileException;
 
 /**
@@ -45,7 +45,7 @@ final class StbVorbis extends Vorbis {
         super(setup);
         channel = new float[setup.longBlock];
         memory = memAlloc(PageHeader.MAX_SIZE + 256);
-        address = memAddress0(memory);
+        address = memAddress(memory);
         try {
             memory.position(PAGES_AT);
             writePage(Arrays.copyOf(setup.identification, VorbisSetup.IDENTIFICATION_BYTES));
@@ -54,10 +54,10 @@ final class StbVorbis extends Vorbis {
             writePage(setup.header);
             decoder = nstb_vorbis_open_pushdata(address + PAGES_AT, written(), address, address + COUNT_AT, NULL);
             if (decoder == NULL) {
-                throw Faults.damaged("its Vorbis headers are not valid");
+                throw AudioFaults.damaged("its Vorbis headers are not valid");
             }
         } catch (IOException | LinkageError e) {
-            memFree(memory.clear());
+            nmemFree(address);
             throw e;
         }
     }
@@ -87,7 +87,7 @@ final class StbVorbis extends Vorbis {
                 decoder, address + PAGES_AT, written(), NULL, address + OUTPUTS_AT, address + COUNT_AT);
         failed |= used != written();
         if (failed) {
-            throw Faults.damaged("a Vorbis packet does not decode");
+            throw AudioFaults.damaged("a Vorbis packet does not decode");
         }
         return memGetInt(address + COUNT_AT);
     }
@@ -106,15 +106,7 @@ final class StbVorbis extends Vorbis {
 
     @Override
     public void close() {
-        if (failed) {
-            free();
-        } else {
-            IdleDecoders.keep(this);
-        }
-    }
-
-    void free() {
         stb_vorbis_close(decoder);
-        memFree(memory.clear());
+        nmemFree(address);
     }
 }

@@ -2,8 +2,8 @@ package rgame.assets.audio.codec.ogg;
 
 import java.io.IOException;
 import java.util.List;
-import rgame.assets.audio.codec.Faults;
-import rgame.assets.audio.codec.Samples;
+import rgame.assets.audio.codec.AudioFaults;
+import rgame.assets.audio.codec.FloatSamples;
 import rgame.core.BadFileException;
 
 /**
@@ -26,17 +26,13 @@ abstract class Vorbis implements PacketDecoder {
     }
 
     static PacketDecoder open(byte[] identification, byte[] setupHeader) throws IOException {
-        PacketDecoder idle = IdleDecoders.take(identification, setupHeader);
-        if (idle != null) {
-            return idle;
-        }
         VorbisSetup setup = new VorbisSetup(identification, setupHeader);
         try {
             return setup.isUsual() ? new StbVorbis(setup) : JavaVorbis.open(setup);
         } catch (LinkageError e) {
             throw setup.isUsual()
-                    ? Faults.needsNatives("Vorbis", "org.lwjgl:lwjgl-stb", e)
-                    : Faults.needsLibrary(
+                    ? AudioFaults.needsNatives("Vorbis", "org.lwjgl:lwjgl-stb", e)
+                    : AudioFaults.needsLibrary(
                             "Vorbis in surround or from an unusual encoder", "org.jcraft:jorbis:0.0.17", "jorbis", e);
         }
     }
@@ -54,13 +50,13 @@ abstract class Vorbis implements PacketDecoder {
 
     /** Interleaves one channel of the track. */
     final void put(int channel, float[] values, int offset, int frames) {
-        Samples.fromFloats(values, offset, frames, samples, channel, setup.channels);
+        FloatSamples.fromFloats(values, offset, frames, samples, channel, setup.channels);
     }
 
     private int blockSize(byte[] packet) throws BadFileException {
         int mode = packet[0] >> 1 & ((1 << modeBits) - 1);
         if ((packet[0] & 1) != 0 || mode >= setup.longModes.length || packet.length > VorbisSetup.MAX_PACKET_BYTES) {
-            throw Faults.damaged("a Vorbis packet is not one of sound");
+            throw AudioFaults.damaged("a Vorbis packet is not one of sound");
         }
         return setup.longModes[mode] ? setup.longBlock : setup.shortBlock;
     }
@@ -99,16 +95,6 @@ abstract class Vorbis implements PacketDecoder {
     @Override
     public final int sampleRate() {
         return setup.sampleRate;
-    }
-
-    @Override
-    public final int preSkip() {
-        return 0;
-    }
-
-    @Override
-    public final int preRoll() {
-        return 0;
     }
 
     @Override

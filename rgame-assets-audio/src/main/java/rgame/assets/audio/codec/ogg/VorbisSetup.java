@@ -3,11 +3,10 @@ package rgame.assets.audio.codec.ogg;
 import static rgame.assets.audio.codec.ogg.SetupBits.require;
 
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.BitSet;
 import rgame.assets.audio.Track;
-import rgame.assets.audio.codec.Faults;
-import rgame.assets.audio.codec.Input;
+import rgame.assets.audio.codec.AudioFaults;
+import rgame.assets.audio.codec.ByteWindow;
 import rgame.core.BadFileException;
 
 /**
@@ -47,9 +46,9 @@ final class VorbisSetup {
     VorbisSetup(byte[] identification, byte[] setup) throws IOException {
         this.identification = identification;
         this.header = setup;
-        Input fields = new Input(identification);
+        ByteWindow fields = new ByteWindow(identification);
         if (identification.length < IDENTIFICATION_BYTES || !fields.has(0, "\1vorbis\0\0\0\0")) {
-            throw Faults.damaged("its Vorbis identification header is wrong");
+            throw AudioFaults.damaged("its Vorbis identification header is wrong");
         }
         channels = fields.u8(11);
         sampleRate = (int) fields.little(12, 4);
@@ -60,12 +59,12 @@ final class VorbisSetup {
                 || shortBlock > longBlock
                 || longBlock > 8192
                 || fields.u8(29) % 2 == 0) {
-            throw Faults.damaged("its Vorbis identification header is wrong");
+            throw AudioFaults.damaged("its Vorbis identification header is wrong");
         }
         if (channels < 1 || channels > Track.MAX_CHANNELS) {
-            throw Faults.unsupported("Vorbis with " + channels + " channels");
+            throw AudioFaults.unsupported("Vorbis with " + channels + " channels");
         }
-        require(new Input(setup).has(0, "\5vorbis") && setup.length <= MAX_PACKET_BYTES, "start or length");
+        require(new ByteWindow(setup).has(0, "\5vorbis") && setup.length <= MAX_PACKET_BYTES, "start or length");
         // stb_vorbis takes interleaved residue to be of two channels, and its transform needs blocks of 256.
         usual = channels <= 2 && shortBlock >= 256;
         bits = new SetupBits(setup, 7);
@@ -82,10 +81,6 @@ final class VorbisSetup {
         int[] residueEnds = readResidues();
         longModes = readModes(readMappings(floors, residueEnds));
         require(bits.flag(), "end");
-    }
-
-    boolean isOf(byte[] otherIdentification, byte[] otherHeader) {
-        return Arrays.equals(identification, otherIdentification) && Arrays.equals(header, otherHeader);
     }
 
     boolean isUsual() {

@@ -1,6 +1,7 @@
 package rgame.assets.audio.codec.wav;
 
-import rgame.assets.audio.codec.Faults;
+import rgame.assets.audio.codec.AudioFaults;
+import rgame.assets.audio.codec.pcm.Encoding;
 import rgame.core.BadFileException;
 
 /** Four bits a sample, in blocks that start with the state of each channel. */
@@ -51,7 +52,7 @@ abstract class Adpcm implements Encoding {
 
     static int checkIndex(int index, int count) throws BadFileException {
         if (index >= count) {
-            throw Faults.damaged("an ADPCM block has a bad header");
+            throw AudioFaults.damaged("an ADPCM block has a bad header");
         }
         return index;
     }

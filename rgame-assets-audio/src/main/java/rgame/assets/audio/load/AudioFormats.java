@@ -4,29 +4,30 @@ import java.io.IOException;
 import java.util.Arrays;
 import rgame.assets.audio.SampleStream;
 import rgame.assets.audio.Track;
+import rgame.assets.audio.codec.AudioFaults;
+import rgame.assets.audio.codec.BlockStream;
 import rgame.assets.audio.codec.Blocks;
-import rgame.assets.audio.codec.Decoder;
-import rgame.assets.audio.codec.Faults;
-import rgame.assets.audio.codec.Input;
+import rgame.assets.audio.codec.ByteWindow;
+import rgame.assets.audio.codec.aiff.AiffReader;
 import rgame.assets.audio.codec.flac.FlacBlocks;
 import rgame.assets.audio.codec.mp3.Mp3Blocks;
 import rgame.assets.audio.codec.ogg.OggBlocks;
-import rgame.assets.audio.codec.wav.WavBlocks;
+import rgame.assets.audio.codec.wav.WavReader;
 import rgame.core.BadFileException;
 
 /** Chooses a decoder by what a file holds, whatever it is called. */
-final class Formats {
+final class AudioFormats {
     private static final int ID3_HEADER_BYTES = 10;
 
     /** More samples for each byte of the file than all but silence has. */
     private static final int LIKELY_SAMPLES_A_BYTE = 32;
 
-    private Formats() {}
+    private AudioFormats() {}
 
     /** Opens a stream that owns the input. If it fails, the input is closed. */
-    static SampleStream open(Input input) throws IOException {
+    static SampleStream open(ByteWindow input) throws IOException {
         try {
-            return new Decoder(input, recognize(input));
+            return new BlockStream(input, recognize(input));
         } catch (IOException | RuntimeException | Error e) {
             input.close();
             throw e;
@@ -49,10 +50,10 @@ final class Formats {
         }
     }
 
-    private static Blocks recognize(Input input) throws IOException {
+    private static Blocks recognize(ByteWindow input) throws IOException {
         skipId3Tags(input);
         if (input.has(0, "OggS")) {
-            return new OggBlocks(input);
+            return OggBlocks.open(input);
         }
         if (input.has(0, "fLaC")) {
             return new FlacBlocks(input);
@@ -60,19 +61,25 @@ final class Formats {
         if (input.has(0, "RIFF") || input.has(0, "RF64")) {
             input.need(12, "its RIFF header");
             if (input.has(8, "WAVE")) {
-                return new WavBlocks(input);
+                return WavReader.open(input);
+            }
+        }
+        if (input.has(0, "FORM")) {
+            input.need(12, "its FORM header");
+            if (input.has(8, "AIFF") || input.has(8, "AIFC")) {
+                return AiffReader.open(input);
             }
         }
         refuseByName(input);
         Blocks mp3 = Mp3Blocks.open(input);
         if (mp3 == null) {
-            throw new BadFileException("not a sound: it is none of WAV, Ogg Vorbis, Opus, FLAC and MP3");
+            throw new BadFileException("not a sound: it is none of WAV, AIFF, Ogg Vorbis, Opus, FLAC and MP3");
         }
         return mp3;
     }
 
     /** Taggers put these in front of any kind of file. */
-    private static void skipId3Tags(Input input) throws IOException {
+    private static void skipId3Tags(ByteWindow input) throws IOException {
         while (input.has(0, "ID3")) {
             input.need(ID3_HEADER_BYTES, "its ID3 tag");
             long size = 0;
@@ -85,12 +92,12 @@ final class Formats {
         }
     }
 
-    private static void refuseByName(Input input) throws IOException {
+    private static void refuseByName(ByteWindow input) throws IOException {
         String[][] signatures = {
             {"RIFF", "a RIFF file that is not WAVE"},
             {"RIFX", "big-endian WAV (RIFX)"},
             {"riff", "Wave64"},
-            {"FORM", "AIFF"},
+            {"FORM", "an IFF file that is not AIFF"},
             {"caff", "Core Audio (CAF)"},
             {".snd", "Sun audio (AU)"},
             {"MThd", "MIDI"},
@@ -103,11 +110,11 @@ final class Formats {
         };
         for (String[] signature : signatures) {
             if (input.has(0, signature[0])) {
-                throw Faults.unsupported(signature[1]);
+                throw AudioFaults.unsupported(signature[1]);
             }
         }
         if (input.has(4, "ftyp")) {
-            throw Faults.unsupported("MP4 or M4A (AAC)");
+            throw AudioFaults.unsupported("MP4 or M4A (AAC)");
         }
     }
 }

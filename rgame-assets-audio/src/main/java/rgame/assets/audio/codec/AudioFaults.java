@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import rgame.core.BadFileException;
 
 /** The errors that all formats word alike. */
-public final class Faults {
-    private Faults() {}
+public final class AudioFaults {
+    private AudioFaults() {}
 
     /** Says that the file ends too soon: {@code where} is, for example, "inside its header". */
     public static BadFileException truncated(String where) {
@@ -31,6 +31,10 @@ public final class Faults {
     }
 
     public static BadFileException needsNatives(String what, String artifact, LinkageError cause) {
+        if (cause instanceof IncompatibleClassChangeError) {
+            return new BadFileException(what + " does not work with this version of " + artifact, cause)
+                    .suggest("Use LWJGL 3.3.3 or later, with one version for all of its artifacts.");
+        }
         return new BadFileException(what + " needs the natives of " + artifact + ", which did not load", cause)
                 .suggest("Add it and org.lwjgl:lwjgl with this platform's classifier, such as natives-linux.");
     }

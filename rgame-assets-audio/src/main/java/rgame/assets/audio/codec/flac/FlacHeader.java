@@ -2,8 +2,8 @@ package rgame.assets.audio.codec.flac;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.audio.codec.ByteWindow;
 import rgame.assets.audio.codec.Crc;
-import rgame.assets.audio.codec.Input;
 
 /**
  * The header of what FLAC calls a frame: one block of samples (RFC 9639, section 9.1).
@@ -12,7 +12,7 @@ import rgame.assets.audio.codec.Input;
  * @param assignment below 8, independent channels; otherwise one of the three constants
  * @param bytes the length of the header
  */
-record FrameHeader(long first, int blockSize, int assignment, int bytes) {
+record FlacHeader(long first, int blockSize, int assignment, int bytes) {
     static final int LEFT_SIDE = 8;
     static final int SIDE_RIGHT = 9;
     static final int MID_SIDE = 10;
@@ -22,7 +22,7 @@ record FrameHeader(long first, int blockSize, int assignment, int bytes) {
     private static final Crc CRC = new Crc(0x07, 8);
 
     /** Reads the header at the position without moving. Null unless one that fits the stream is there. */
-    static @Nullable FrameHeader peek(Input input, StreamInfo info) throws IOException {
+    static @Nullable FlacHeader peek(ByteWindow input, StreamInfo info) throws IOException {
         int available = input.peek(MAX_BYTES);
         if (available < 6 || input.u8(0) != 0xFF || (input.u8(1) & 0xFE) != 0xF8) {
             return null;
@@ -51,7 +51,7 @@ record FrameHeader(long first, int blockSize, int assignment, int bytes) {
                 && (bits == 0 || bits == info.bits());
         boolean countsSamples = (input.u8(1) & 1) == 1;
         long first = countsSamples ? number : number * info.blockSize();
-        return fits ? new FrameHeader(first, blockSize, assignment, bytes) : null;
+        return fits ? new FlacHeader(first, blockSize, assignment, bytes) : null;
     }
 
     private static int commonBlockSize(int code) {

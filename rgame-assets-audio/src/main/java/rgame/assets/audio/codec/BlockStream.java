@@ -9,8 +9,8 @@ import rgame.assets.audio.Track;
  * Makes a stream that is exact to the frame out of a format that decodes in blocks. It drops what lies before the
  * frame that is wanted, such as an encoder's delay, and what lies past the length, such as its padding.
  */
-public final class Decoder implements SampleStream {
-    private final Input input;
+public final class BlockStream implements SampleStream {
+    private final ByteWindow input;
     private final Blocks blocks;
     private final Track track;
     private long position;
@@ -19,7 +19,7 @@ public final class Decoder implements SampleStream {
     private boolean placed;
     private boolean closed;
 
-    public Decoder(Input input, Blocks blocks) {
+    public BlockStream(ByteWindow input, Blocks blocks) {
         this.input = input;
         this.blocks = blocks;
         this.track = blocks.track();
@@ -56,14 +56,15 @@ public final class Decoder implements SampleStream {
             blockStart = blocks.seekBefore(position);
             blockFrames = 0;
             if (blockStart > position) {
-                throw Faults.damaged("its positions are out of order");
+                throw AudioFaults.damaged("its positions are out of order");
             }
         }
         while (position >= blockStart + blockFrames) {
             blockStart += blockFrames;
             blockFrames = blocks.next();
             if (blockFrames < 0) {
-                throw Faults.truncated("after " + Math.max(blockStart, 0) + " of its " + track.frames() + " frames");
+                throw AudioFaults.truncated(
+                        "after " + Math.max(blockStart, 0) + " of its " + track.frames() + " frames");
             }
         }
         placed = true;

@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SamplesTest {
+class FloatSamplesTest {
     @ParameterizedTest
     @CsvSource({
         "0.5, 1",
@@ -21,7 +21,7 @@ class SamplesTest {
     })
     void halvesRoundAwayFromZeroAndTheEndsClip(float steps, short expected) {
         short[] sample = new short[1];
-        Samples.fromFloats(new float[] {steps / 32768}, 0, 1, sample, 0, 1);
+        FloatSamples.fromFloats(new float[] {steps / 32768}, 0, 1, sample, 0, 1);
         assertThat(sample).containsExactly(expected);
     }
 
@@ -37,7 +37,7 @@ class SamplesTest {
             expected[2 * i + 1] = (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, rounded));
         }
         short[] stereo = new short[expected.length];
-        Samples.fromFloats(values, 1, values.length - 1, stereo, 3, 2);
+        FloatSamples.fromFloats(values, 1, values.length - 1, stereo, 3, 2);
         assertThat(stereo).isEqualTo(expected);
     }
 }

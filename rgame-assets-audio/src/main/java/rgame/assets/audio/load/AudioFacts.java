@@ -5,16 +5,17 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.zip.CRC32;
 import rgame.assets.audio.SampleStream;
 import rgame.assets.audio.Track;
 
 /** What {@code rgame inspect} prints of a sound or a song. */
-final class Facts {
+final class AudioFacts {
     private static final int FRAMES_AT_ONCE = 4096;
 
-    private Facts() {}
+    private AudioFacts() {}
 
     static Map<String, Object> of(Track track) {
         Map<String, Object> facts = new LinkedHashMap<>();
@@ -25,6 +26,13 @@ final class Facts {
         if (track.loopPoints().isPresent()) {
             facts.put("loopStart", track.loopStart());
             facts.put("loopEnd", track.loopEnd());
+        }
+        if (!track.hasUsualSpeakers()) {
+            facts.put(
+                    "speakers",
+                    track.speakers().stream()
+                            .map(speaker -> speaker.name().toLowerCase(Locale.ROOT))
+                            .toList());
         }
         return facts;
     }

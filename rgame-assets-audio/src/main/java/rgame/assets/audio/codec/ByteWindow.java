@@ -12,7 +12,7 @@ import rgame.core.spi.AssetFile;
  * A window onto a file that can be moved anywhere. {@link #peek} or {@link #need} brings bytes into view, and the
  * accessors read them by their distance from the position.
  */
-public final class Input implements Closeable {
+public final class ByteWindow implements Closeable {
     private static final int READ_AHEAD = 8192;
 
     private final @Nullable AssetFile file;
@@ -25,7 +25,7 @@ public final class Input implements Closeable {
     private long position;
 
     /** Reads a file that is all in memory. */
-    public Input(byte[] bytes) {
+    public ByteWindow(byte[] bytes) {
         this.file = null;
         this.size = bytes.length;
         this.window = bytes;
@@ -33,10 +33,15 @@ public final class Input implements Closeable {
     }
 
     /** Reads a file piece by piece. */
-    public Input(AssetFile file) throws IOException {
+    public ByteWindow(AssetFile file) throws IOException {
         this.file = file;
         this.size = file.size();
         this.window = new byte[0];
+    }
+
+    /** Tells whether all of it can be read at no cost. */
+    public boolean isInMemory() {
+        return file == null;
     }
 
     public long size() {
@@ -71,7 +76,7 @@ public final class Input implements Closeable {
     /** Brings so many bytes into view, or says that the file ends inside {@code what}. */
     public void need(int count, String what) throws IOException {
         if (peek(count) < count) {
-            throw Faults.truncated("inside " + what);
+            throw AudioFaults.truncated("inside " + what);
         }
     }
 

@@ -1,32 +1,28 @@
-package rgame.assets.audio.codec.wav;
+package rgame.assets.audio.codec.pcm;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import rgame.assets.audio.codec.Samples;
+import rgame.assets.audio.codec.FloatSamples;
 
-/** The encodings in which each sample stands alone: integers, floats, and the two laws of G.711. */
-final class Pcm implements Encoding {
-    static final int INTEGER = 1;
-    static final int FLOAT = 3;
-    static final int A_LAW = 6;
-    static final int MU_LAW = 7;
-
-    private final int tag;
-    private final int width;
-    private final int channels;
-
-    Pcm(int tag, int width, int channels) {
-        this.tag = tag;
-        this.width = width;
-        this.channels = channels;
+/**
+ * The encodings in which each sample stands alone: integers, floats, and the two laws of G.711.
+ *
+ * @param width the bytes of one sample
+ */
+public record Pcm(Kind kind, int width, int channels, ByteOrder order) implements Encoding {
+    public enum Kind {
+        SIGNED,
+        UNSIGNED,
+        FLOAT,
+        A_LAW,
+        MU_LAW
     }
 
-    static boolean supports(int tag, int width) {
-        return switch (tag) {
-            case INTEGER -> width >= 1 && width <= 4;
+    public boolean isSupported() {
+        return switch (kind) {
+            case SIGNED -> width >= 1 && width <= 4;
             case FLOAT -> width == 4 || width == 8;
-            case A_LAW, MU_LAW -> width == 1;
-            default -> false;
+            case UNSIGNED, A_LAW, MU_LAW -> width == 1;
         };
     }
 
@@ -42,23 +38,25 @@ final class Pcm implements Encoding {
 
     @Override
     public void decode(byte[] bytes, int offset, int length, short[] samples) {
-        ByteBuffer data = ByteBuffer.wrap(bytes, offset, length).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer data = ByteBuffer.wrap(bytes, offset, length).order(order);
         int count = (int) framesIn(length) * channels;
-        if (tag == INTEGER && width == 2) {
+        if (kind == Kind.SIGNED && width == 2) {
             data.asShortBuffer().get(samples, 0, count);
             return;
         }
-        if (tag == FLOAT) {
+        if (kind == Kind.FLOAT) {
             float[] values = new float[count];
             for (int i = 0, at = offset; i < count; i++, at += width) {
                 values[i] = width == 4 ? data.getFloat(at) : (float) data.getDouble(at);
             }
-            Samples.fromFloats(values, 0, count, samples, 0, 1);
+            FloatSamples.fromFloats(values, 0, count, samples, 0, 1);
             return;
         }
+        int highBytesAt = order.equals(ByteOrder.LITTLE_ENDIAN) ? width - 2 : 0;
         for (int i = 0, at = offset; i < count; i++, at += width) {
-            samples[i] = switch (tag) {
-                case INTEGER -> width == 1 ? (short) ((bytes[at] ^ 0x80) << 8) : data.getShort(at + width - 2);
+            samples[i] = switch (kind) {
+                case SIGNED -> width == 1 ? (short) (bytes[at] << 8) : data.getShort(at + highBytesAt);
+                case UNSIGNED -> (short) ((bytes[at] ^ 0x80) << 8);
                 case A_LAW -> aLaw(bytes[at] ^ 0x55);
                 default -> muLaw(~bytes[at]);
             };
