@@ -47,9 +47,9 @@
 
     <!-- The decoders that are optional for a game. The distribution has them all. -->
     <dependency>
-      <groupId>javazoom</groupId>
+      <groupId>com.badlogicgames.jlayer</groupId>
       <artifactId>jlayer</artifactId>
-      <version>1.0.1</version>
+      <version>1.0.1-gdx</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -300,10 +300,6 @@
           <exclusions>
             <exclusion>
               <groupId>org.lwjgl</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-            <exclusion>
-              <groupId>com.badlogicgames.jlayer</groupId>
               <artifactId>*</artifactId>
             </exclusion>
           </exclusions>
