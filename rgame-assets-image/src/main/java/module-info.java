@@ -8,7 +8,9 @@ import rgame.core.spi.AssetLoader;
 @NullMarked
 module rgame.assets.image {
     requires transitive rgame.core;
-    requires java.xml;
+    requires transitive java.xml;
+    requires com.fasterxml.aalto;
+    requires org.codehaus.stax2;
     requires org.lwjgl.lz4;
     requires org.lwjgl.opengl;
     requires org.lwjgl.stb;
@@ -18,6 +20,7 @@ module rgame.assets.image {
     exports rgame.assets.image.gl;
     exports rgame.assets.image.gl.context;
     exports rgame.assets.image.software;
+    exports rgame.assets.image.xml;
 
     provides AssetLoader with
             ImageLoader,

@@ -16,7 +16,8 @@ import rgame.core.Limit;
 import rgame.core.spi.LoadContext;
 
 /**
- * Frames and animations, from our own grid descriptor, an Aseprite file, or the export of Aseprite, TexturePacker,
+ * Frames and animations, from our own grid descriptor, an Aseprite file, an animated GIF, PNG or WebP, or the
+ * export of Aseprite, TexturePacker,
  * libGDX or Starling. The image options of its key apply to its pages. Immutable.
  *
  * <pre>{@code hero.get().animation("walk").frameAt(seconds).draw(canvas, x, y);}</pre>
@@ -27,6 +28,9 @@ public final class SpriteSheet implements Picture {
 
     /** Frames in all the animations of one sheet together. */
     public static final Limit ANIMATION_FRAMES = new Limit("animation-frames", 1 << 20);
+
+    /** The name of the one animation of a GIF, an APNG or a WebP. */
+    public static final String DEFAULT_ANIMATION = "default";
 
     private final String path;
     private final List<Supplier<Image>> pages;

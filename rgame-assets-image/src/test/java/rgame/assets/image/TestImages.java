@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
+import java.util.zip.CRC32;
 import rgame.assets.image.software.PngWriter;
 import rgame.core.AssetManager;
 import rgame.core.source.Source;
@@ -64,5 +65,21 @@ public final class TestImages {
             colors[i] = Integer.rotateRight(rgba.getInt(4 * i), 8);
         }
         return colors;
+    }
+
+    /** Mends a PNG's checksums in place, so that damage gets past them. Other files are left alone. */
+    public static byte[] withRightChecksums(byte[] file) {
+        ByteBuffer png = ByteBuffer.wrap(file);
+        for (int at = 8; at + 12 <= file.length && png.getInt(0) == 0x89504e47; ) {
+            int length = png.getInt(at);
+            if (length < 0 || length > file.length - at - 12) {
+                break;
+            }
+            CRC32 crc = new CRC32();
+            crc.update(file, at + 4, length + 4);
+            png.putInt(at + 8 + length, (int) crc.getValue());
+            at += 12 + length;
+        }
+        return file;
     }
 }

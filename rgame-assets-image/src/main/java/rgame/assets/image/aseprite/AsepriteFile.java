@@ -1,12 +1,13 @@
 package rgame.assets.image.aseprite;
 
 import java.util.List;
+import rgame.assets.image.pixels.Reel;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.Limits;
 
 /** An {@code .aseprite} or {@code .ase} file. Reading it checks its structure; cels are inflated as they are drawn. */
-public final class AsepriteFile {
+public final class AsepriteFile implements Reel {
     /** Pixels on the heap while a frame is drawn: the canvas times the groups that are composed inside each other. */
     public static final Limit CANVAS = new Limit("aseprite-canvas", 1L << 25);
 
@@ -40,22 +41,22 @@ public final class AsepriteFile {
         return AsepriteReader.read(file, limits);
     }
 
-    /** Returns the width of the canvas. */
+    @Override
     public int width() {
         return header.width();
     }
 
-    /** Returns the height of the canvas. */
+    @Override
     public int height() {
         return header.height();
     }
 
-    /** Returns the number of frames, at least 1. */
+    @Override
     public int frameCount() {
         return scenes.size();
     }
 
-    /** Returns how long a frame shows. */
+    @Override
     public int durationMillis(int frame) {
         return scenes.get(frame).durationMillis();
     }
@@ -81,11 +82,8 @@ public final class AsepriteFile {
         }
     }
 
-    /**
-     * Draws the visible layers of a frame as the editor shows them.
-     *
-     * @return the canvas, top row first, as {@code 0xAABBGGRR} with straight alpha: RGBA when written little-endian
-     */
+    /** Draws the visible layers of any frame as the editor shows them. */
+    @Override
     public int[] flatten(int frame) throws BadFileException {
         Compositor compositor = new Compositor(header, scenes.get(frame), limits);
         limits.check(BLENDED_PIXELS, compositor.check(), "the drawing of frame " + (frame + 1));

@@ -6,6 +6,7 @@ import java.nio.ByteOrder;
 import java.util.Optional;
 import java.util.function.Function;
 import rgame.assets.image.aseprite.AsepriteFile;
+import rgame.assets.image.decode.AnimatedImage;
 import rgame.assets.image.decode.Decoders;
 import rgame.assets.image.decode.Natives;
 import rgame.assets.image.pixels.PixelLimits;
@@ -45,7 +46,7 @@ public final class PixelBaker<T> implements Baker<T> {
     @Override
     public Optional<byte[]> bake(AssetFile file) throws IOException {
         byte[] bytes = file.bytes();
-        if (AsepriteFile.matches(bytes)) {
+        if (AsepriteFile.matches(bytes) || AnimatedImage.hasFrames(bytes)) {
             return Optional.empty(); // Sheets and atlases read the same file, and need more than its first frame.
         }
         Raster raster = Raster.onHeap(file.limits());

@@ -4,6 +4,7 @@ import static rgame.assets.image.decode.Input.matches;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import rgame.assets.image.aseprite.AsepriteFile;
 import rgame.assets.image.pixels.PixelLimits;
 import rgame.assets.image.pixels.Raster;
@@ -25,27 +26,38 @@ public final class Decoders {
 
     /** Decodes an image file, or the first frame of an animation, into a raster. */
     public static void decode(byte[] file, Raster raster) throws IOException {
-        raster.doubtSizesBeyond(file.length);
-        decodeByContent(file, raster);
-        if (raster.isTrial()) {
-            raster.believeAnySize();
-            decodeByContent(file, raster);
-        }
+        raster.fill(file.length, target -> decodeByContent(file, target));
+    }
+
+    public static boolean isPng(byte[] head) {
+        return matches(head, 0, "\u0089PNG");
+    }
+
+    public static boolean isJpeg(byte[] head) {
+        return matches(head, 0, "\u00ff\u00d8");
+    }
+
+    public static boolean isGif(byte[] head) {
+        return matches(head, 0, "GIF8");
+    }
+
+    public static boolean isWebp(byte[] head) {
+        return matches(head, 0, "RIFF") && matches(head, 8, "WEBP");
     }
 
     private static void decodeByContent(byte[] file, Raster raster) throws IOException {
-        if (matches(file, 0, "\u0089PNG")) {
-            PngDecoder.decode(new Input("PNG", file), raster);
-        } else if (matches(file, 0, "\u00ff\u00d8")) {
+        if (isPng(file)) {
+            PngDecoder.decode(file, raster);
+        } else if (isJpeg(file)) {
             JpegDecoder.decode(new Input("JPEG", file), raster);
-        } else if (matches(file, 0, "GIF8")) {
-            GifDecoder.decode(new Input("GIF", file), raster);
+        } else if (isGif(file)) {
+            GifDecoder.decode(file, raster);
         } else if (matches(file, 0, "BM")) {
             BmpDecoder.decode(new Input("BMP", file), raster);
         } else if (matches(file, 0, "qoif")) {
             QoiDecoder.decode(new Input("QOI", file), raster);
-        } else if (matches(file, 0, "RIFF") && matches(file, 8, "WEBP")) {
-            WebpDecoder.decode(new Input("WebP", file), raster);
+        } else if (isWebp(file)) {
+            paintFirst(new WebpDecoder(file), file.length, raster);
         } else if (AsepriteFile.matches(file)) {
             flatten(AsepriteFile.read(file, raster.limits()), raster);
         } else if (TgaDecoder.recognizes(file)) {
@@ -53,6 +65,23 @@ public final class Decoders {
         } else {
             throw unknown(file);
         }
+    }
+
+    /** Paints the first frame on a transparent canvas. */
+    static void paintFirst(FrameReader reader, int fileLength, Raster raster) throws IOException {
+        FrameReader.Change first = Objects.requireNonNull(reader.next());
+        PixelLimits.check(raster.limits(), reader.width(), reader.height());
+        if (first.width() == reader.width() && first.height() == reader.height()) {
+            first.pixels().decode(raster);
+            return;
+        }
+        Raster part = Raster.onHeap(raster.limits());
+        part.fill(fileLength, first.pixels());
+        raster.believeAnySize();
+        raster.start(reader.width(), reader.height());
+        raster.clear();
+        raster.putRectangle(
+                first.left(), first.top(), first.width(), part.rgba().asIntBuffer());
     }
 
     private static void flatten(AsepriteFile sprite, Raster raster) throws IOException {

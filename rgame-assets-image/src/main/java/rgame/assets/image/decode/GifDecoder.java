@@ -1,18 +1,23 @@
 package rgame.assets.image.decode;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import rgame.assets.image.pixels.Raster;
 import rgame.assets.image.pixels.Rgba;
 import rgame.core.BadFileException;
 
-/** The first frame of a GIF, on a transparent screen. */
-final class GifDecoder {
+/** The frames of a GIF. Its screen is at least as large as its first frame needs. */
+final class GifDecoder implements FrameReader {
     private static final int EXTENSION = 0x21;
     private static final int FRAME = 0x2c;
     private static final int GRAPHIC_CONTROL = 0xf9;
+    private static final int APPLICATION = 0xff;
     private static final int HAS_PALETTE = 0x80;
     private static final int INTERLACED = 0x40;
+    private static final int SCREEN_FLAGS_AT = 10;
+    private static final int GLOBAL_PALETTE_AT = 13;
 
     /** Each pass's first row and its step. */
     private static final int[][] FOUR_PASSES = {{0, 8}, {4, 8}, {2, 4}, {1, 2}};
@@ -20,61 +25,126 @@ final class GifDecoder {
     private static final int[][] ONE_PASS = {{0, 1}};
 
     private final Input in;
-    private final int screenWidth;
-    private final int screenHeight;
-    private final int[] globalPalette;
-    private int transparentIndex = -1;
+    private int width;
+    private int height;
+    private int plays = 1;
+    private boolean begun;
 
-    private GifDecoder(Input in) throws BadFileException {
-        this.in = in;
+    GifDecoder(byte[] file) throws BadFileException {
+        in = new Input("GIF", file);
         in.take(6);
-        screenWidth = in.u16();
-        screenHeight = in.u16();
-        int flags = in.u8();
-        in.take(2); // background colour and aspect ratio
-        globalPalette = readPalette(flags, new int[0]);
+        width = in.u16();
+        height = in.u16();
+        in.take(2 + paletteBytes(in.u8())); // after the background colour and the aspect ratio
     }
 
-    static void decode(Input in, Raster raster) throws BadFileException {
-        GifDecoder gif = new GifDecoder(in);
-        if (!gif.findFrame()) {
-            throw in.damaged("it has no frame");
-        }
-        gif.readFrame(raster);
-        // The other frames are passed over to notice a file that is cut short. Some programs write no trailer.
-        while (in.remaining() > 0 && gif.findFrame()) {
-            in.take(8);
-            gif.readPalette(in.u8(), gif.globalPalette);
-            in.take(1);
-            gif.readBlocks();
+    /** Decodes the first frame, on a transparent screen. */
+    static void decode(byte[] file, Raster raster) throws IOException {
+        GifDecoder gif = new GifDecoder(file);
+        Decoders.paintFirst(gif, file.length, raster);
+        while (gif.next() != null) {
+            // The other frames are passed over to notice a file that is cut short.
         }
     }
 
-    private boolean findFrame() throws BadFileException {
-        int kind = in.u8();
+    @Override
+    public int width() {
+        return width;
+    }
+
+    @Override
+    public int height() {
+        return height;
+    }
+
+    @Override
+    public int plays() {
+        return plays;
+    }
+
+    @Override
+    public @Nullable Change next() throws BadFileException {
+        byte[] control = new byte[4];
+        // Some programs write no trailer.
+        int kind = begun && in.remaining() == 0 ? 0 : in.u8();
         for (; kind == EXTENSION; kind = in.u8()) {
             int label = in.u8();
-            byte[] data = readBlocks();
+            byte[] data = readBlocks(in);
             if (label == GRAPHIC_CONTROL && data.length >= 4) {
-                transparentIndex = (data[0] & 1) != 0 ? data[3] & 0xff : -1;
+                control = data;
+            } else if (label == APPLICATION && data.length == 14 && Input.matches(data, 0, "NETSCAPE2.0\1")) {
+                int repeats = word(data, 12);
+                plays = repeats == 0 ? 0 : repeats + 1;
             }
         }
-        return kind == FRAME;
+        if (kind != FRAME && !begun) {
+            throw in.damaged("it has no frame");
+        }
+        return kind == FRAME ? frame(control) : null;
     }
 
-    private int[] readPalette(int flags, int[] otherwise) throws BadFileException {
-        if ((flags & HAS_PALETTE) == 0) {
-            return otherwise;
+    private Change frame(byte[] control) throws BadFileException {
+        int left = in.u16();
+        int top = in.u16();
+        int columns = in.u16();
+        int rows = in.u16();
+        int start = in.position();
+        in.take(paletteBytes(in.u8()) + 1);
+        for (int length = in.u8(); length > 0; length = in.u8()) {
+            in.take(length);
+        }
+        if (!begun) {
+            begun = true;
+            width = Math.max(width, left + columns);
+            height = Math.max(height, top + rows);
+        }
+        // Old programs write 4 for 3.
+        Disposal disposal = switch (control[0] >> 2 & 7) {
+            case 2 -> Disposal.CLEAR;
+            case 3, 4 -> Disposal.RESTORE;
+            default -> Disposal.KEEP;
+        };
+        int transparent = (control[0] & 1) != 0 ? control[3] & 0xff : -1;
+        Raster.Decoder painter = raster -> paint(in.at(start), columns, rows, transparent, raster);
+        return new Change(left, top, columns, rows, 10 * word(control, 1), true, disposal, painter);
+    }
+
+    private static void paint(Input in, int columns, int rows, int transparent, Raster raster) throws BadFileException {
+        int flags = in.u8();
+        int[] palette = (flags & HAS_PALETTE) != 0
+                ? readPalette(in, flags)
+                : readPalette(in.at(GLOBAL_PALETTE_AT), in.at(SCREEN_FLAGS_AT).u8());
+        if (transparent >= 0) {
+            palette[transparent] &= ~Rgba.OPAQUE;
+        }
+        raster.start(columns, rows);
+        GifLzw indices = new GifLzw(in, in.u8(), readBlocks(in));
+        int[] row = new int[columns];
+        for (int[] pass : (flags & INTERLACED) != 0 ? FOUR_PASSES : ONE_PASS) {
+            for (int y = pass[0]; y < rows; y += pass[1]) {
+                indices.readRow(palette, row);
+                raster.putRow(y, row);
+            }
+        }
+    }
+
+    private static int paletteBytes(int flags) {
+        return (flags & HAS_PALETTE) == 0 ? 0 : 6 << (flags & 7);
+    }
+
+    private static int[] readPalette(Input in, int flags) throws BadFileException {
+        if (paletteBytes(flags) == 0) {
+            throw in.damaged("a frame has no palette");
         }
         int[] palette = new int[256];
         Arrays.fill(palette, Rgba.OPAQUE);
-        for (int i = 0; i < 2 << (flags & 7); i++) {
+        for (int i = 0; i < paletteBytes(flags) / 3; i++) {
             palette[i] |= in.u24();
         }
         return palette;
     }
 
-    private byte[] readBlocks() throws BadFileException {
+    private static byte[] readBlocks(Input in) throws BadFileException {
         ByteArrayOutputStream data = new ByteArrayOutputStream();
         for (int length = in.u8(); length > 0; length = in.u8()) {
             data.write(in.bytes(), in.take(length), length);
@@ -82,30 +152,7 @@ final class GifDecoder {
         return data.toByteArray();
     }
 
-    private void readFrame(Raster raster) throws BadFileException {
-        int left = in.u16();
-        int top = in.u16();
-        int width = in.u16();
-        int height = in.u16();
-        int flags = in.u8();
-        int[] palette = readPalette(flags, globalPalette);
-        if (palette.length == 0 || width == 0 || height == 0) {
-            throw in.damaged("its first frame has no palette or no pixels");
-        }
-        if (transparentIndex >= 0) {
-            palette[transparentIndex] &= ~Rgba.OPAQUE;
-        }
-        raster.start(Math.max(screenWidth, left + width), Math.max(screenHeight, top + height));
-        if (width < raster.width() || height < raster.height()) {
-            raster.clear();
-        }
-        GifLzw indices = new GifLzw(in, in.u8(), readBlocks());
-        int[] row = new int[width];
-        for (int[] pass : (flags & INTERLACED) != 0 ? FOUR_PASSES : ONE_PASS) {
-            for (int y = pass[0]; y < height; y += pass[1]) {
-                indices.readRow(palette, row);
-                raster.put(left, top + y, 1, row, width);
-            }
-        }
+    private static int word(byte[] data, int at) {
+        return (data[at] & 0xff) | (data[at + 1] & 0xff) << 8;
     }
 }

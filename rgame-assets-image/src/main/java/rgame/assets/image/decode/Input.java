@@ -22,6 +22,13 @@ final class Input {
         return true;
     }
 
+    /** Returns another place in the same file. */
+    Input at(int offset) throws BadFileException {
+        Input other = new Input(format, bytes);
+        other.seek(offset);
+        return other;
+    }
+
     byte[] bytes() {
         return bytes;
     }

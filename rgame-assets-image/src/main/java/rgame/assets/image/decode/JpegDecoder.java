@@ -20,10 +20,10 @@ final class JpegDecoder {
     private JpegDecoder() {}
 
     static void decode(Input in, Raster raster) throws IOException {
-        JpegStructure.check(in, raster.limits());
+        Input checked = new Input("JPEG", JpegStructure.check(in, raster.limits()));
         raster.believeAnySize();
         try {
-            new JpegDecoder().decodeChecked(in, raster);
+            new JpegDecoder().decodeChecked(checked, raster);
         } catch (LinkageError e) {
             throw Natives.missing("JPEG", "lwjgl-stb", e);
         }

@@ -1,5 +1,7 @@
 package rgame.assets.image.decode;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import rgame.assets.image.pixels.PixelLimits;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
@@ -11,9 +13,6 @@ import rgame.core.Limits;
  * faulty segment between scans.
  */
 final class JpegStructure {
-    /** Bytes for one call of the inner loop. Short calls get out of the interpreter sooner than long ones. */
-    private static final int SPAN = 192;
-
     /** Each scan is a pass over the whole image. Encoders write about ten. */
     static final Limit SCANS = new Limit("jpeg-scans", 100);
 
@@ -38,6 +37,7 @@ final class JpegStructure {
     private final boolean[] huffmanDefined = new boolean[256];
     private final boolean[] quantizationDefined = new boolean[16];
     private Component[] components = new Component[0];
+    private byte @Nullable [] padded;
     private boolean progressive;
     private int width;
     private int height;
@@ -52,35 +52,38 @@ final class JpegStructure {
         this.limits = limits;
     }
 
-    static void check(Input in, Limits limits) throws BadFileException {
+    /** Returns the file, or a copy in which stray bytes between segments are the padding that stb_image allows. */
+    static byte[] check(Input in, Limits limits) throws BadFileException {
         JpegStructure jpeg = new JpegStructure(in, limits);
         in.take(2);
-        for (int marker = jpeg.nextMarker(); marker != END; marker = jpeg.nextMarker()) {
+        for (int marker = jpeg.nextSegment(); marker != END; marker = jpeg.nextSegment()) {
             jpeg.readSegment(marker);
         }
         if (jpeg.scans == 0 || Integer.bitCount(jpeg.componentsWithData) != jpeg.components.length) {
             throw in.damaged("a colour component has no data");
         }
+        return jpeg.padded == null ? in.bytes() : jpeg.padded;
+    }
+
+    private int nextSegment() throws BadFileException {
+        int from = in.position();
+        int marker = nextMarker();
+        if (in.position() - 2 > from) {
+            padded = padded == null ? in.bytes().clone() : padded;
+            Arrays.fill(padded, from, in.position() - 2, (byte) 0xff);
+        }
+        return marker;
     }
 
     private int nextMarker() throws BadFileException {
         byte[] bytes = in.bytes();
         for (int at = in.position(); at < bytes.length - 1; at++) {
-            at = skipPlainBytes(bytes, at, Math.min(at + SPAN, bytes.length - 2));
             if (bytes[at] == -1 && bytes[at + 1] != 0 && bytes[at + 1] != -1) {
                 in.seek(at + 1);
                 return in.u8();
             }
         }
         throw in.truncated();
-    }
-
-    private static int skipPlainBytes(byte[] bytes, int from, int to) {
-        int at = from;
-        while (at < to && bytes[at] != -1) {
-            at++;
-        }
-        return at;
     }
 
     private void readSegment(int marker) throws BadFileException {

@@ -4,8 +4,6 @@ import static org.lwjgl.stb.STBImage.stbi_zlib_decode_noheader_buffer;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.IntBuffer;
-import java.util.Arrays;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.jspecify.annotations.Nullable;
@@ -21,29 +19,28 @@ import rgame.core.BadFileException;
  * goes to the JDK, which can say what is wrong.
  */
 final class PngData implements AutoCloseable {
+    /** The chunks of one type that start between two places in the file. */
+    record Span(int type, int from, int to) {}
+
     private static final int STRIP_BYTES = 64 * 1024;
     private static final int MOST_AT_ONCE = 128 << 20;
+    private static final int ZLIB_HEADER = 2;
 
     private static volatile boolean stbMissing;
 
     private final Input in;
-    private final PngChunks deflated;
-    private ByteBuffer inflated;
-
-    /** Views of {@link #inflated} from each of its first four bytes, since a row may start anywhere. */
-    private final @Nullable IntBuffer[] wordsFrom = new IntBuffer[Integer.BYTES];
-
+    private final Span span;
+    private PngChunks chunks;
+    private int zlibHeaderLeft = ZLIB_HEADER;
+    private ByteBuffer inflated = ByteBuffer.allocate(0);
     private @Nullable NativeMemory nativeMemory;
     private @Nullable Inflater inflater;
 
-    /**
-     * @param in the file, at its first chunk after the header
-     * @param size what it should inflate to, or 0 if that is in doubt
-     */
-    PngData(Input in, long size) {
+    /** The size is what it should inflate to, or 0 if that is in doubt. */
+    PngData(Input in, Span span, long size) {
         this.in = in;
-        this.deflated = new PngChunks(in.bytes(), in.position());
-        this.inflated = ByteBuffer.allocate(0);
+        this.span = span;
+        this.chunks = new PngChunks(in.bytes(), span.from);
         if (size > 0 && size <= MOST_AT_ONCE && !stbMissing) {
             tryInflateAtOnce((int) size);
         }
@@ -58,16 +55,30 @@ final class PngData implements AutoCloseable {
     }
 
     private void inflateAtOnce(int size) {
-        nativeMemory = new NativeMemory(in.remaining() + size);
-        ByteBuffer source = nativeMemory.buffer().slice(0, in.remaining());
-        PngChunks chunks = new PngChunks(in.bytes(), in.position());
-        for (ByteBuffer chunk = chunks.next(); chunk != null; chunk = chunks.next()) {
-            source.put(chunk);
+        try (NativeMemory source = new NativeMemory(span.to - span.from)) {
+            for (ByteBuffer piece = nextDeflated(); piece != null; piece = nextDeflated()) {
+                source.buffer().put(piece);
+            }
+            chunks = new PngChunks(in.bytes(), span.from);
+            zlibHeaderLeft = ZLIB_HEADER;
+            nativeMemory = new NativeMemory(size);
+            if (stbi_zlib_decode_noheader_buffer(
+                            nativeMemory.buffer(), source.buffer().flip())
+                    == size) {
+                inflated = nativeMemory.buffer();
+            }
         }
-        ByteBuffer target = nativeMemory.buffer().slice(in.remaining(), size);
-        if (stbi_zlib_decode_noheader_buffer(target, source.flip()) == size) {
-            inflated = target;
+    }
+
+    private @Nullable ByteBuffer nextDeflated() {
+        ByteBuffer piece = chunks.nextData(span.type, span.to);
+        if (piece != null) {
+            int sequenceNumber = Math.min(span.type == PngChunks.FDAT ? 4 : 0, piece.limit());
+            int header = Math.min(zlibHeaderLeft, piece.limit() - sequenceNumber);
+            zlibHeaderLeft -= header;
+            piece.position(sequenceNumber + header);
         }
+        return piece;
     }
 
     /** Reads a row of bytes, and returns its filter. */
@@ -80,18 +91,8 @@ final class PngData implements AutoCloseable {
     /** Reads a row as little-endian words of four bytes, and returns its filter. */
     int readRow(int[] row) throws BadFileException {
         int filter = startRow(Integer.BYTES * row.length);
-        int at = inflated.position();
-        IntBuffer words = wordsFrom[at & 3];
-        if (words == null) {
-            words = inflated.duplicate()
-                    .clear()
-                    .position(at & 3)
-                    .order(ByteOrder.LITTLE_ENDIAN)
-                    .asIntBuffer();
-            wordsFrom[at & 3] = words;
-        }
-        words.get(at >> 2, row);
-        inflated.position(at + Integer.BYTES * row.length);
+        inflated.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(row);
+        inflated.position(inflated.position() + Integer.BYTES * row.length);
         return filter;
     }
 
@@ -110,12 +111,11 @@ final class PngData implements AutoCloseable {
             inflated.compact();
         } else {
             inflated = ByteBuffer.allocate(count + STRIP_BYTES).put(inflated);
-            Arrays.fill(wordsFrom, null);
         }
         try {
             while (inflated.position() < count) {
                 if (inflater.inflate(inflated) == 0 && (inflater.finished() || inflater.needsInput())) {
-                    ByteBuffer chunk = inflater.finished() ? null : deflated.next();
+                    ByteBuffer chunk = inflater.finished() ? null : nextDeflated();
                     if (chunk == null) {
                         throw in.damaged("its pixel data is truncated");
                     }

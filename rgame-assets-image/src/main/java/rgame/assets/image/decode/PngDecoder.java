@@ -1,15 +1,17 @@
 package rgame.assets.image.decode;
 
+import static rgame.assets.image.decode.PngChunks.FDAT;
 import static rgame.assets.image.decode.PngChunks.IDAT;
 import static rgame.assets.image.decode.PngChunks.IEND;
+import static rgame.assets.image.decode.PngChunks.IHDR;
 
-import java.util.zip.CRC32;
+import rgame.assets.image.pixels.PixelLimits;
 import rgame.assets.image.pixels.Raster;
 import rgame.core.BadFileException;
+import rgame.core.Limits;
 
-/** PNG of every colour type and depth, interlaced or not. Of an APNG it gives the default image. */
+/** PNG of every colour type and depth, interlaced or not. What follows its pixels may be missing or damaged. */
 final class PngDecoder {
-    private static final int IHDR = 0x49484452;
     private static final int PLTE = 0x504c5445;
     private static final int TRNS = 0x74524e53;
     private static final int CGBI = 0x43674249;
@@ -22,11 +24,18 @@ final class PngDecoder {
 
     private static final int[][] ONE_PASS = {{0, 0, 1, 1}};
 
-    private PngDecoder() {}
+    final Input in;
+    final int width;
+    final int height;
+    private final PngColors colors;
+    private final int[][] passes;
+    private int pixelsEnd;
 
-    static void decode(Input in, Raster raster) throws BadFileException {
-        in.take(8);
-        if (!Input.matches(in.bytes(), 4, "\r\n\u001a\n")) {
+    /** Reads the header and the colours, and checks the chunks of the default image. */
+    PngDecoder(byte[] file, Limits limits) throws BadFileException {
+        in = new Input("PNG", file);
+        in.take(PngChunks.FIRST);
+        if (!Input.matches(file, 4, "\r\n\u001a\n")) {
             throw in.damaged("its line ends were converted, as if it were text")
                     .suggest("Restore it, and add \"*.png binary\" to .gitattributes.");
         }
@@ -35,90 +44,80 @@ final class PngDecoder {
         if (type != IHDR || length != 13) {
             throw type == CGBI ? in.unsupported("Apple's CgBI packing") : in.damaged("it has no header");
         }
-        int header = checkedData(in, length);
-        int afterHeader = in.position();
-        in.seek(header);
-        long width = Integer.toUnsignedLong(in.i32BigEndian());
-        long height = Integer.toUnsignedLong(in.i32BigEndian());
-        PngColors colors = new PngColors(in, in.u8(), in.u8());
+        PngChunks chunks = new PngChunks(file, PngChunks.FIRST);
+        if (!chunks.next()) {
+            throw in.truncated();
+        }
+        chunks.verify(in);
+        width = in.i32BigEndian();
+        height = in.i32BigEndian();
+        colors = new PngColors(in, in.u8(), in.u8());
         int methods = in.u16();
         int interlace = in.u8();
         if (methods != 0 || interlace > 1) {
             throw in.damaged("its compression, filter or interlace method is unknown");
         }
-        raster.start(width, height);
+        passes = interlace == 1 ? ADAM7 : ONE_PASS;
+        PixelLimits.check(limits, Integer.toUnsignedLong(width), Integer.toUnsignedLong(height));
+        readChunks(chunks);
+    }
 
-        in.seek(afterHeader);
-        readChunks(in, colors);
-        in.seek(afterHeader);
-        int[][] passes = interlace == 1 ? ADAM7 : ONE_PASS;
-        long size = raster.isTrial() ? 0 : inflatedSize(passes, colors, raster);
-        try (PngData data = new PngData(in, size)) {
+    /** Of an APNG it gives the default image. */
+    static void decode(byte[] file, Raster raster) throws BadFileException {
+        PngDecoder png = new PngDecoder(file, raster.limits());
+        png.paint(new PngData.Span(IDAT, PngChunks.FIRST, png.pixelsEnd), png.width, png.height, raster);
+    }
+
+    private void readChunks(PngChunks chunks) throws BadFileException {
+        while (chunks.next()) {
+            int type = chunks.type();
+            if (type == IDAT || type == PLTE || type == TRNS) {
+                chunks.verify(in);
+            }
+            if (type == IDAT) {
+                pixelsEnd = chunks.data() + chunks.length();
+            } else if (type == PLTE) {
+                colors.readPalette(in.bytes(), chunks.data(), chunks.length());
+            } else if (type == TRNS) {
+                colors.readTransparency(in.bytes(), chunks.data(), chunks.length());
+            } else if ((type & ANCILLARY) == 0 && pixelsEnd == 0) {
+                chunks.verify(in);
+                throw in.unsupported("an unknown critical chunk at byte " + chunks.start());
+            }
+        }
+        int last = chunks.type();
+        if (last == IDAT || last == FDAT || last == PLTE || last == TRNS || (pixelsEnd == 0 && last != IEND)) {
+            throw in.truncated();
+        }
+        if (pixelsEnd == 0 || colors.lacksPalette()) {
+            throw in.damaged(pixelsEnd == 0 ? "it has no pixel data" : "it has no palette");
+        }
+    }
+
+    /** Decodes the default image or a frame, whose chunks have been checked. */
+    void paint(PngData.Span span, int columns, int rows, Raster raster) throws BadFileException {
+        raster.start(columns, rows);
+        try (PngData data = new PngData(in, span, raster.isTrial() ? 0 : inflatedSize(columns, rows))) {
             for (int[] pass : passes) {
-                int columns = count(raster.width(), pass[0], pass[2]);
-                putPass(new PngRows(in, data, colors, columns), colors, pass, columns, raster);
+                int[] pixels = new int[count(columns, pass[0], pass[2])];
+                PngRows unfiltered = new PngRows(in, data, colors, pixels.length);
+                for (int y = pass[1]; pixels.length > 0 && y < rows; y += pass[3]) {
+                    raster.put(pass[0], y, pass[2], colors.convert(unfiltered.next(), pixels), pixels.length);
+                }
             }
         }
     }
 
-    /** Apart from {@link #decode}, or the JIT would compile all of that for the sake of this loop, and more than once. */
-    private static void putPass(PngRows rows, PngColors colors, int[] pass, int columns, Raster raster)
-            throws BadFileException {
-        int[] pixels = new int[columns];
-        for (int y = pass[1]; columns > 0 && y < raster.height(); y += pass[3]) {
-            raster.put(pass[0], y, pass[2], colors.convert(rows.next(), pixels), columns);
-        }
-    }
-
-    private static long inflatedSize(int[][] passes, PngColors colors, Raster raster) {
+    private long inflatedSize(int columns, int rows) {
         long size = 0;
         for (int[] pass : passes) {
-            int columns = count(raster.width(), pass[0], pass[2]);
-            size += columns == 0 ? 0 : (1L + colors.rowBytes(columns)) * count(raster.height(), pass[1], pass[3]);
+            int across = count(columns, pass[0], pass[2]);
+            size += across == 0 ? 0 : (1L + colors.rowBytes(across)) * count(rows, pass[1], pass[3]);
         }
         return size;
     }
 
     private static int count(int size, int first, int step) {
         return (size - first + step - 1) / step;
-    }
-
-    /** Checks the chunks up to the end, and takes the colours from them. */
-    private static void readChunks(Input in, PngColors colors) throws BadFileException {
-        boolean hasPixels = false;
-        int type;
-        do {
-            int start = in.position();
-            int length = in.i32BigEndian();
-            type = in.i32BigEndian();
-            if ((type & ANCILLARY) != 0 && type != TRNS) {
-                in.take(Integer.toUnsignedLong(length) + 4);
-                continue;
-            }
-            int data = checkedData(in, length);
-            if (type == IDAT) {
-                hasPixels |= length > 0;
-            } else if (type == PLTE) {
-                colors.readPalette(in.bytes(), data, length);
-            } else if (type == TRNS) {
-                colors.readTransparency(in.bytes(), data, length);
-            } else if (type != IEND) {
-                throw in.unsupported("an unknown critical chunk at byte " + start);
-            }
-        } while (type != IEND);
-        if (!hasPixels || colors.lacksPalette()) {
-            throw in.damaged(hasPixels ? "it has no palette" : "it has no pixel data");
-        }
-    }
-
-    /** Steps over a chunk's data and checksum, and returns where the data starts. */
-    private static int checkedData(Input in, int length) throws BadFileException {
-        int data = in.take(length);
-        CRC32 crc = new CRC32();
-        crc.update(in.bytes(), data - 4, length + 4);
-        if ((int) crc.getValue() != in.i32BigEndian()) {
-            throw in.damaged("the chunk at byte " + (data - 8) + " fails its checksum");
-        }
-        return data;
     }
 }

@@ -4,16 +4,10 @@ import rgame.core.BadFileException;
 
 /** The unfiltered rows of one pass of a PNG, as the words that {@link PngColors} describes. */
 final class PngRows {
-    /**
-     * The most words or pixels for one call of an inner loop. HotSpot compiles a method that is
-     * called often at once, while one that loops long stays in the interpreter until its slow compiler is free.
-     */
-    static final int SPAN = 96;
-
     private final Input in;
     private final PngData data;
     private final int wordBytes;
-    private final PngFilters filters;
+    private final int wordsPerPixel;
     private final byte[] bytes;
     private int[] row;
     private int[] above;
@@ -24,7 +18,7 @@ final class PngRows {
         this.wordBytes = colors.wordBytes();
         this.row = new int[colors.rowBytes(pixelsPerRow) / wordBytes];
         this.above = new int[row.length];
-        this.filters = new PngFilters(row.length, colors.wordsPerPixel());
+        this.wordsPerPixel = colors.wordsPerPixel();
         this.bytes = new byte[wordBytes == 4 ? 0 : row.length * wordBytes];
     }
 
@@ -37,41 +31,18 @@ final class PngRows {
         if (filter > PngFilters.PAETH) {
             throw in.damaged("there is no row filter " + filter);
         }
-        if (filter != PngFilters.NONE) {
-            filters.undo(filter, row, above);
-        }
+        PngFilters.undo(filter, row, above, wordsPerPixel);
         return row;
     }
 
     /** Reads a row whose words have fewer than four bytes, and returns its filter. */
     private int readNarrowRow() throws BadFileException {
         int filter = data.readRow(bytes);
-        for (int from = 0; from < row.length; from += SPAN) {
-            int to = Math.min(from + SPAN, row.length);
-            switch (wordBytes) {
-                case 1 -> gatherOne(bytes, row, from, to);
-                case 2 -> gatherTwo(bytes, row, from, to);
-                default -> gatherThree(bytes, row, from, to);
-            }
+        for (int i = 0, at = 0; i < row.length; i++, at += wordBytes) {
+            int second = wordBytes > 1 ? bytes[at + 1] & 0xff : 0;
+            int third = wordBytes > 2 ? bytes[at + 2] & 0xff : 0;
+            row[i] = (bytes[at] & 0xff) | second << 8 | third << 16;
         }
         return filter;
-    }
-
-    private static void gatherOne(byte[] bytes, int[] words, int from, int to) {
-        for (int i = from; i < to; i++) {
-            words[i] = bytes[i] & 0xff;
-        }
-    }
-
-    private static void gatherTwo(byte[] bytes, int[] words, int from, int to) {
-        for (int i = from; i < to; i++) {
-            words[i] = (bytes[2 * i] & 0xff) | (bytes[2 * i + 1] & 0xff) << 8;
-        }
-    }
-
-    private static void gatherThree(byte[] bytes, int[] words, int from, int to) {
-        for (int i = from; i < to; i++) {
-            words[i] = (bytes[3 * i] & 0xff) | (bytes[3 * i + 1] & 0xff) << 8 | (bytes[3 * i + 2] & 0xff) << 16;
-        }
     }
 }

@@ -9,113 +9,142 @@ import rgame.assets.image.webp.AlphaPlane;
 import rgame.assets.image.webp.Lossless;
 import rgame.assets.image.webp.Lossy;
 import rgame.core.BadFileException;
-import rgame.core.Limits;
 
-/** The WebP container: a still image, or the first frame of an animation on a transparent canvas. */
-final class WebpDecoder {
+/** The WebP container. A still image is its only frame. */
+final class WebpDecoder implements FrameReader {
     private static final int LOSSLESS = 0x4c385056; // VP8L
     private static final int EXTENDED = 0x58385056; // VP8X
     private static final int LOSSY = 0x20385056; // VP8
     private static final int ALPHA = 0x48504c41; // ALPH
+    private static final int ANIMATION = 0x4d494e41; // ANIM
     private static final int FRAME = 0x464d4e41; // ANMF
     private static final int LOSSLESS_SIGNATURE = 0x2f;
+    private static final int FLAGS_AT = 20;
+    private static final int CHUNK_HEADER = 8;
+    private static final int FRAME_HEADER = 16;
+
+    /** A frame's pixels. */
+    private record Bitstream(
+            ByteBuffer data, boolean lossless, @Nullable ByteBuffer alpha, int width, int height) {}
 
     private final Input in;
-    private ByteBuffer bitstream = ByteBuffer.allocate(0);
-    private int coding;
-    private @Nullable ByteBuffer alpha;
-    private int canvasWidth;
-    private int canvasHeight;
-    private int left;
-    private int top;
+    private final long end;
     private int width;
     private int height;
+    private int plays;
+    private boolean begun;
 
-    private WebpDecoder(Input in) {
-        this.in = in;
-    }
-
-    static void decode(Input in, Raster raster) throws BadFileException {
+    WebpDecoder(byte[] file) throws BadFileException {
+        in = new Input("WebP", file);
         in.take(4);
-        in.seek(in.take(Integer.toUnsignedLong(in.i32())) + 4L);
-        WebpDecoder webp = new WebpDecoder(in);
-        while (webp.coding == 0) {
-            webp.readChunk();
+        long stated = CHUNK_HEADER + Integer.toUnsignedLong(in.i32());
+        // Some writers count the file's header in its length.
+        if (stated > file.length + (long) CHUNK_HEADER) {
+            throw in.truncated();
         }
-        webp.readFrame(raster);
+        end = Math.min(stated, file.length);
+        in.take(4);
     }
 
-    private void readChunk() throws BadFileException {
-        int start = in.position();
-        int type = in.i32();
-        int length = in.i32();
-        in.seek(in.take(length));
-        if (type == FRAME) {
-            left = 2 * in.u24();
-            top = 2 * in.u24();
-            in.take(10); // its own chunks follow
-            return;
-        }
-        if (type == EXTENDED) {
-            in.take(4);
-            canvasWidth = in.u24() + 1;
-            canvasHeight = in.u24() + 1;
-        } else if (type == ALPHA) {
-            alpha = ByteBuffer.wrap(in.bytes(), in.position(), length);
-        } else if (type == LOSSY || type == LOSSLESS) {
-            coding = type;
-            bitstream = ByteBuffer.wrap(in.bytes(), in.position(), length);
-            readSize(type == LOSSLESS);
-            return;
-        }
-        in.seek(start + 8L + length + (length & 1));
+    static boolean isAnimated(byte[] head) {
+        return Input.matches(head, 12, "VP8X") && head.length > FLAGS_AT && (head[FLAGS_AT] & 2) != 0;
     }
 
-    private void readSize(boolean lossless) throws BadFileException {
-        in.take(lossless ? 1 : 6);
-        int size = in.i32();
-        width = lossless ? (size & 0x3fff) + 1 : size & 0x3fff;
-        height = lossless ? (size >> 14 & 0x3fff) + 1 : size >> 16 & 0x3fff;
-        if (canvasWidth == 0) {
-            canvasWidth = width;
-            canvasHeight = height;
-        }
-        if (left + width > canvasWidth || top + height > canvasHeight) {
-            throw in.damaged("its first frame does not fit its canvas");
-        }
+    @Override
+    public int width() {
+        return width;
     }
 
-    private void readFrame(Raster raster) throws BadFileException {
-        PixelLimits.check(raster.limits(), width, height);
-        PixelLimits.check(raster.limits(), canvasWidth, canvasHeight);
-        int[] argb = decodeBitstream(raster.limits());
+    @Override
+    public int height() {
+        return height;
+    }
+
+    @Override
+    public int plays() {
+        return plays;
+    }
+
+    @Override
+    public @Nullable Change next() throws BadFileException {
+        Input frame = null;
+        ByteBuffer alpha = null;
+        while (!begun || frame != null || in.position() + CHUNK_HEADER <= end) {
+            int type = in.i32();
+            int length = in.i32();
+            if (type == FRAME) {
+                frame = in.at(in.take(FRAME_HEADER)); // Its own chunks follow.
+                continue;
+            }
+            Input chunk = in.at(in.take(length));
+            in.take(Math.min(length & 1, in.remaining()));
+            if (type == EXTENDED && !begun) {
+                chunk.take(4);
+                width = chunk.u24() + 1;
+                height = chunk.u24() + 1;
+            } else if (type == ANIMATION) {
+                chunk.take(4); // a background colour, which browsers ignore
+                plays = chunk.u16();
+            } else if (type == ALPHA) {
+                alpha = ByteBuffer.wrap(in.bytes(), chunk.position(), length);
+            } else if (type == LOSSY || type == LOSSLESS) {
+                return frame(frame, bitstream(chunk, length, type == LOSSLESS, alpha));
+            }
+        }
+        return null;
+    }
+
+    private static Bitstream bitstream(Input chunk, int length, boolean lossless, @Nullable ByteBuffer alpha)
+            throws BadFileException {
+        ByteBuffer data = ByteBuffer.wrap(chunk.bytes(), chunk.position(), length);
+        chunk.take(lossless ? 1 : 6);
+        int size = chunk.i32();
+        return lossless
+                ? new Bitstream(data, true, null, (size & 0x3fff) + 1, (size >> 14 & 0x3fff) + 1)
+                : new Bitstream(data, false, alpha, size & 0x3fff, size >> 16 & 0x3fff);
+    }
+
+    private Change frame(@Nullable Input header, Bitstream pixels) throws BadFileException {
+        Input fields = header != null ? header : new Input("WebP", new byte[FRAME_HEADER]);
+        int left = 2 * fields.u24();
+        int top = 2 * fields.u24();
+        fields.take(6); // the size again
+        int duration = fields.u24();
+        int flags = fields.u8();
+        begun = true;
+        if (width == 0) {
+            width = pixels.width;
+            height = pixels.height;
+        }
+        if (pixels.width == 0 || pixels.height == 0 || left + pixels.width > width || top + pixels.height > height) {
+            throw in.damaged("a frame is empty or does not fit its canvas");
+        }
+        Disposal disposal = (flags & 1) != 0 ? Disposal.CLEAR : Disposal.KEEP;
+        Raster.Decoder painter = raster -> paint(pixels, raster);
+        return new Change(left, top, pixels.width, pixels.height, duration, (flags & 2) == 0, disposal, painter);
+    }
+
+    private void paint(Bitstream pixels, Raster raster) throws BadFileException {
+        PixelLimits.check(raster.limits(), pixels.width, pixels.height);
+        ByteBuffer data = pixels.data.duplicate();
+        if (pixels.lossless
+                && (data.remaining() < 5 || data.get() != LOSSLESS_SIGNATURE || (data.getInt() & 0xe0) != 0)) {
+            throw in.damaged("its lossless header is of an unknown version");
+        }
+        int[] argb = pixels.lossless
+                ? Lossless.decode(data, pixels.width, pixels.height, raster.limits())
+                : Lossy.decode(data, pixels.width, pixels.height);
+        if (pixels.alpha != null) {
+            AlphaPlane.apply(pixels.alpha.duplicate(), argb, pixels.width, raster.limits());
+        }
         raster.believeAnySize();
-        raster.start(canvasWidth, canvasHeight);
-        if (width < canvasWidth || height < canvasHeight) {
-            raster.clear();
-        }
-        int[] row = new int[width];
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                row[x] = Rgba.fromArgb(argb[y * width + x]);
+        raster.start(pixels.width, pixels.height);
+        int[] row = new int[pixels.width];
+        for (int y = 0; y < pixels.height; y++) {
+            for (int x = 0; x < row.length; x++) {
+                row[x] = Rgba.fromArgb(argb[y * row.length + x]);
             }
-            raster.put(left, top + y, 1, row, width);
+            raster.putRow(y, row);
         }
-    }
-
-    private int[] decodeBitstream(Limits limits) throws BadFileException {
-        if (coding == LOSSLESS) {
-            if (bitstream.remaining() < 5
-                    || bitstream.get() != LOSSLESS_SIGNATURE
-                    || (bitstream.getInt() & 0xe0) != 0) {
-                throw in.damaged("its lossless header is of an unknown version");
-            }
-            return Lossless.decode(bitstream, width, height, limits);
-        }
-        int[] argb = Lossy.decode(bitstream, width, height);
-        if (alpha != null) {
-            AlphaPlane.apply(alpha, argb, width, limits);
-        }
-        return argb;
     }
 }

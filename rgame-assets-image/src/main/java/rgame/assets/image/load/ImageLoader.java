@@ -15,12 +15,15 @@ import rgame.assets.image.Pixels;
 import rgame.assets.image.baked.PixelBaker;
 import rgame.assets.image.bitmap.Rasters;
 import rgame.assets.image.decode.Decoders;
+import rgame.assets.image.decode.Exif;
 import rgame.assets.image.pixels.Raster;
+import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.Baker;
 import rgame.core.spi.LoadContext;
+import rgame.core.spi.Remark;
 
 /** Loads an {@link Image} from any format that {@link Decoders} knows. */
 @AutoService(AssetLoader.class)
@@ -29,6 +32,16 @@ public final class ImageLoader implements AssetLoader<Image> {
     private static final int PLACEHOLDER_SIDE = 16;
     private static final int MAGENTA = 0xff00ffff;
     private static final int BLACK = 0x000000ff;
+
+    /** What the EXIF orientations from 2 to 8 ask of a viewer. */
+    private static final List<String> VIEWED = List.of(
+            "mirrored",
+            "rotated by a half turn",
+            "mirrored top to bottom",
+            "mirrored and rotated",
+            "rotated to the right",
+            "mirrored and rotated",
+            "rotated to the left");
 
     @Override
     public Class<Image> type() {
@@ -70,6 +83,22 @@ public final class ImageLoader implements AssetLoader<Image> {
         Image image = Image.of(context, raster.width(), raster.height(), raster.rgba());
         Rasters.freeAfterUpload(context, raster);
         return image;
+    }
+
+    @Override
+    public List<Remark> review(Image image, LoadContext context) throws IOException {
+        int orientation;
+        try {
+            orientation = Exif.orientation(context.bytes());
+        } catch (BadFileException bakedWithoutItsOriginal) {
+            return List.of();
+        }
+        if (orientation == Exif.UPRIGHT) {
+            return List.of();
+        }
+        return List.of(Remark.warning("its EXIF orientation (" + orientation + ") is not applied, so a viewer shows it "
+                        + VIEWED.get(orientation - 2) + " and the game does not")
+                .suggest("Open it in an image editor and export it again."));
     }
 
     /** A checkerboard of magenta and black, which nobody takes for art. */

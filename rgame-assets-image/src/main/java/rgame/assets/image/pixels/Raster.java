@@ -1,5 +1,6 @@
 package rgame.assets.image.pixels;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -14,6 +15,11 @@ import rgame.core.Limits;
  * that lies about its size fails before that size is allocated.
  */
 public final class Raster {
+    /** Starts a raster, and puts its pixels. */
+    public interface Decoder {
+        void decode(Raster raster) throws IOException;
+    }
+
     private static final long BYTES_ALWAYS_BELIEVED = 4 << 20;
     private static final long RATIO_BELIEVED = 256;
 
@@ -90,8 +96,14 @@ public final class Raster {
         return limits;
     }
 
-    public void doubtSizesBeyond(int fileLength) {
+    /** Runs a decoder of a file of some length: twice, if the first run turns out to be a trial. */
+    public void fill(int fileLength, Decoder decoder) throws IOException {
         believed = BYTES_ALWAYS_BELIEVED + RATIO_BELIEVED * fileLength;
+        decoder.decode(this);
+        if (trial) {
+            believeAnySize();
+            decoder.decode(this);
+        }
     }
 
     public void believeAnySize() {
@@ -118,6 +130,13 @@ public final class Raster {
             for (int i = 0; i < count; i++) {
                 pixels.put(y * width + x + i * step, row[i]);
             }
+        }
+    }
+
+    /** Puts all the {@link Rgba} pixels of a buffer, as rows of some length. */
+    public void putRectangle(int left, int top, int columns, IntBuffer source) {
+        for (int y = 0; y < source.limit() / columns; y++) {
+            pixels.put((top + y) * width + left, source, y * columns, columns);
         }
     }
 

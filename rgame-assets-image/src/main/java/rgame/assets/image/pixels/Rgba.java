@@ -19,6 +19,22 @@ public final class Rgba {
         return of(argb >> 16, argb >> 8, argb, argb >> 24);
     }
 
+    /** Lays one pixel over another. */
+    public static int over(int source, int backdrop) {
+        int sourceShare = 0xff * (source >>> 24);
+        int backdropShare = (backdrop >>> 24) * (0xff - (source >>> 24));
+        if (sourceShare == 0 || backdropShare == 0) {
+            return sourceShare == 0 ? backdrop : source;
+        }
+        int total = sourceShare + backdropShare;
+        int mixed = ((total + 0x7f) / 0xff) << 24;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int sum = sourceShare * (source >> shift & 0xff) + backdropShare * (backdrop >> shift & 0xff);
+            mixed |= ((sum + total / 2) / total) << shift;
+        }
+        return mixed;
+    }
+
     /** Widens the bits of a pixel that a mask selects to a channel of 0 to 255. */
     public static int channel(int pixel, int mask) {
         int shift = Integer.numberOfTrailingZeros(mask);

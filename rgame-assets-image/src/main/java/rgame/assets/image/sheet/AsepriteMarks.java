@@ -21,6 +21,39 @@ final class AsepriteMarks {
     final List<Tag> tags = new ArrayList<>();
     final List<Slice> slices = new ArrayList<>();
 
+    /** Makes them count the frames that are there. A tag with none of those is left out. */
+    void renumberFor(List<Sprite> sprites) throws BadFileException {
+        if (tags.isEmpty()) {
+            return;
+        }
+        FrameNumbers numbers = FrameNumbers.of(sprites, tags);
+        List<Tag> stored = List.copyOf(tags);
+        tags.clear();
+        for (Tag tag : stored) {
+            // Of a tag whose frames are all empty and left out, Aseprite writes an end just before the start.
+            if (tag.from() < 0 || tag.to() < tag.from() - 1) {
+                throw new BadFileException(
+                        "tag \"" + tag.name() + "\" runs from frame " + tag.from() + " to " + tag.to());
+            }
+            int from = numbers.firstFrom(tag.from());
+            int to = numbers.lastUpTo(tag.to());
+            if (from <= to) {
+                tags.add(new Tag(tag.name(), from, to, tag.reverse(), tag.pingPong(), tag.repeat(), tag.data()));
+            }
+        }
+        slices.replaceAll(slice -> renumbered(slice, numbers));
+    }
+
+    /** Of the keys that now start at one frame, the latest holds. */
+    private static Slice renumbered(Slice slice, FrameNumbers numbers) {
+        Map<Integer, Slice.Key> keys = new LinkedHashMap<>();
+        for (Slice.Key key : slice.keys()) {
+            int frame = numbers.firstFrom(key.frame());
+            keys.put(frame, new Slice.Key(frame, key.bounds(), key.center(), key.pivot()));
+        }
+        return new Slice(slice.name(), List.copyOf(keys.values()));
+    }
+
     /** Gives frames the pivot of the first slice that has one. */
     List<Sprite> withPivots(List<Sprite> sprites) {
         NavigableMap<Integer, Slice.Key> keys = new TreeMap<>();
@@ -45,7 +78,7 @@ final class AsepriteMarks {
     }
 
     /** Adds tags as animations, and slices as rectangles of the frames. */
-    void addTo(SheetBuilder sheet, int frameCount) throws BadFileException {
+    void addTo(SheetBuilder sheet) throws BadFileException {
         for (Tag tag : tags) {
             Map<String, Object> properties = new LinkedHashMap<>();
             if (tag.repeat() > 0) {
@@ -54,7 +87,7 @@ final class AsepriteMarks {
             if (!tag.data().isEmpty()) {
                 properties.put("data", tag.data());
             }
-            sheet.addAnimation(tag.name(), cycle(tag, frameCount), 0, properties);
+            sheet.addAnimation(tag.name(), cycle(tag), 0, properties);
         }
         for (Slice slice : slices) {
             for (Slice.Key key : slice.keys()) {
@@ -70,7 +103,10 @@ final class AsepriteMarks {
         for (Slice slice : slices) {
             for (Slice.Key key : slice.keys()) {
                 Slice.Box center = key.center();
-                if (center != null && key.bounds().width() != 0 && key.bounds().height() != 0) {
+                if (center != null
+                        && key.frame() < sprites.size()
+                        && key.bounds().width() != 0
+                        && key.bounds().height() != 0) {
                     PageRegion region = cut(slice.name(), key, sprites);
                     Border border = Atlas.borderAround(center.x(), center.y(), center.width(), center.height(), region);
                     patches.add(new Patch(slice.name(), region, border, 1, 0));
@@ -93,12 +129,7 @@ final class AsepriteMarks {
     }
 
     /** A ping-pong shows the frames at its two ends once. */
-    private static int[] cycle(Tag tag, int frameCount) throws BadFileException {
-        if (tag.from() < 0 || tag.from() > tag.to() || tag.to() >= frameCount) {
-            throw new BadFileException("tag \"" + tag.name() + "\" runs from frame " + tag.from() + " to " + tag.to()
-                            + ", but the frames are 0 to " + (frameCount - 1))
-                    .suggest("Export every frame, empty ones too.");
-        }
+    private static int[] cycle(Tag tag) {
         int last = tag.to() - tag.from();
         int[] cycle = new int[tag.pingPong() && last > 0 ? 2 * last : last + 1];
         for (int i = 0; i < cycle.length; i++) {
@@ -110,7 +141,7 @@ final class AsepriteMarks {
 
     private static PageRegion cut(String name, Slice.Key key, List<Sprite> sprites) throws BadFileException {
         Slice.Box box = key.bounds();
-        if (key.frame() < 0 || key.frame() >= sprites.size()) {
+        if (key.frame() < 0) {
             throw new BadFileException("slice \"" + name + "\" starts at frame " + key.frame()
                     + ", but the frames are 0 to " + (sprites.size() - 1));
         }

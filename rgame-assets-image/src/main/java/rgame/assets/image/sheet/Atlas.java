@@ -9,8 +9,10 @@ import rgame.assets.image.PageRegion;
 import rgame.assets.image.SheetBuilder;
 import rgame.assets.image.SpriteSheet;
 import rgame.assets.image.UiAtlas;
+import rgame.assets.image.sheet.PageFiles.Stated;
 import rgame.core.BadFileException;
 import rgame.core.spi.LoadContext;
+import rgame.core.spi.Remark;
 
 /** What a file of packed pictures says, whatever its format. A line is 0 where it is unknown. */
 final class Atlas {
@@ -34,6 +36,7 @@ final class Atlas {
     long ownPageBytes;
 
     private final LoadContext context;
+    private List<Stated> stated = List.of();
 
     Atlas(LoadContext context) {
         this.context = context;
@@ -45,7 +48,39 @@ final class Atlas {
         sprites.add(sprite);
     }
 
+    /** Opens the pages of a tool's export. */
+    void openPages(List<Stated> exported) throws BadFileException {
+        stated = exported;
+        pages.addAll(PageFiles.openExported(context, exported));
+    }
+
+    /** Returns what loads, but shows that the file and its images do not belong together. */
+    List<Remark> remarks() {
+        List<Remark> remarks = new ArrayList<>();
+        for (int i = 0; i < stated.size(); i++) {
+            Stated size = stated.get(i);
+            Page page = pages.get(i);
+            if (size.width() > 0
+                    && size.height() > 0
+                    && (size.width() != page.width() || size.height() != page.height())) {
+                remarks.add(Remark.fault("its page " + page.name() + " is " + page.width() + "x" + page.height()
+                                + ", not the " + size.width() + "x" + size.height() + " that it was packed for")
+                        .at(size.line())
+                        .suggest("Export the atlas and its image together again."));
+            }
+        }
+        marks.tags.stream()
+                .filter(tag -> tag.to() >= sprites.size())
+                .findFirst()
+                .ifPresent(tag -> remarks.add(Remark.warning(
+                                "tag \"" + tag.name() + "\" ends at frame " + tag.to() + ", but only " + sprites.size()
+                                        + " frames were exported, so which of them its animations play is a guess")
+                        .suggest("Export every frame, empty ones too.")));
+        return remarks;
+    }
+
     SpriteSheet toSheet() throws BadFileException {
+        marks.renumberFor(sprites);
         SheetBuilder sheet = SpriteSheet.builder(context, pages);
         for (Sprite sprite : marks.withPivots(sprites)) {
             pages.get(sprite.region.page()).check("frame", sprite.name, sprite.region, sprite.line);
@@ -55,12 +90,13 @@ final class Atlas {
         for (Map.Entry<String, int[]> animation : animations.entrySet()) {
             sheet.addAnimation(animation.getKey(), animation.getValue(), 0, Map.of());
         }
-        marks.addTo(sheet, sprites.size());
+        marks.addTo(sheet);
         context.weight(ownPageBytes + PICTURE_BYTES * sprites.size());
         return sheet.build();
     }
 
     UiAtlas toUiAtlas() throws BadFileException {
+        marks.renumberFor(sprites);
         List<Patch> all = new ArrayList<>(patches);
         all.addAll(marks.patches(sprites));
         UiAtlas.Builder atlas = UiAtlas.builder(context, pages);

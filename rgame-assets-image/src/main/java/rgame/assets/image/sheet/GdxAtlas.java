@@ -50,7 +50,7 @@ final class GdxAtlas {
             throw new BadFileException("no regions are listed: the file is truncated, or is not a libGDX atlas");
         }
         addAnimations(atlas);
-        atlas.pages.addAll(PageFiles.openExported(context, pages));
+        atlas.openPages(pages);
         return atlas;
     }
 

@@ -57,7 +57,7 @@ final class JsonAtlas {
         for (Json slice : meta.getList("slices")) {
             reader.atlas.marks.slices.add(slice(slice));
         }
-        reader.atlas.pages.addAll(PageFiles.openExported(context, reader.pages));
+        reader.atlas.openPages(reader.pages);
         return reader.atlas;
     }
 
@@ -86,7 +86,7 @@ final class JsonAtlas {
     private void page(Json json, Json meta, Json place, boolean inThisFile) throws BadFileException {
         Json frames = json.get("frames");
         if (frames.kind() == Json.Kind.OBJECT) {
-            for (Map.Entry<String, Json> entry : frames.asMap().entrySet()) {
+            for (Map.Entry<String, Json> entry : frames.asMembers()) {
                 frame(entry.getKey(), entry.getValue(), (inThisFile ? entry.getValue() : place).line());
             }
         } else {
@@ -134,8 +134,8 @@ final class JsonAtlas {
     }
 
     private PageRegion region(Json json) throws BadFileException {
-        Slice.Box packed = box(json.get("frame"));
         Json trimmed = json.find("spriteSourceSize").orElse(null);
+        Slice.Box packed = trimmed == null ? box(json.get("frame")) : withoutPadding(box(json.get("frame")), trimmed);
         Json source = json.find("sourceSize").orElse(null);
         return new PageRegion(
                 pages.size(),
@@ -148,6 +148,31 @@ final class JsonAtlas {
                 trimmed == null ? 0 : trimmed.getInt("y", 0),
                 source == null ? packed.width() : source.get("w").asInt(),
                 source == null ? packed.height() : source.get("h").asInt());
+    }
+
+    /** Aseprite counts its inner padding in the place on the page, and not in the trimmed picture. */
+    private static Slice.Box withoutPadding(Slice.Box packed, Json trimmed) throws BadFileException {
+        if (!isSize(trimmed, "w") || !isSize(trimmed, "h")) {
+            return packed;
+        }
+        double excess = packed.width() - trimmed.get("w").asDouble();
+        if (excess <= 0
+                || excess % 2 != 0
+                || excess != packed.height() - trimmed.get("h").asDouble()) {
+            return packed;
+        }
+        int padding = (int) excess / 2;
+        return new Slice.Box(
+                packed.x() + padding,
+                packed.y() + padding,
+                packed.width() - 2 * padding,
+                packed.height() - 2 * padding);
+    }
+
+    private static boolean isSize(Json box, String side) throws BadFileException {
+        return box.has(side)
+                && box.get(side).kind() == Json.Kind.NUMBER
+                && box.get(side).asDouble() > 0;
     }
 
     /** Reads the lists of frame names that TexturePacker writes for PixiJS. */

@@ -9,10 +9,12 @@ import java.util.Optional;
 import rgame.assets.image.Image;
 import rgame.assets.image.SpriteSheet;
 import rgame.core.BadFileException;
+import rgame.core.Limit;
 import rgame.core.json.Json;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
+import rgame.core.spi.Remark;
 
 /** Loads the type {@code sheet}. */
 @AutoService(AssetLoader.class)
@@ -34,16 +36,34 @@ public final class SheetLoader implements AssetLoader<SpriteSheet> {
     }
 
     @Override
+    public List<String> borrowedExtensions() {
+        return List.of("gif", "png", "apng", "webp");
+    }
+
+    @Override
     public SpriteSheet load(LoadContext context) throws IOException {
-        Format format = Format.of(context);
-        if (format == Format.JSON) {
-            return fromJson(context.json(), context);
-        }
-        if (format == Format.ASEPRITE) {
-            return AsepriteAtlas.read(context).toSheet();
-        }
-        String text = context.text();
-        return (format == Format.GDX ? GdxAtlas.read(text, context) : StarlingAtlas.read(text, context)).toSheet();
+        return switch (Format.of(context)) {
+            case JSON -> fromJson(context.json(), context);
+            case STARLING -> StarlingAtlas.read(context).toSheet();
+            case GDX -> GdxAtlas.read(context.text(), context).toSheet();
+            case ASEPRITE -> ReelAtlas.ofAseprite(context).toSheet();
+            case IMAGE -> ReelAtlas.ofImage(context).toSheet();
+        };
+    }
+
+    @Override
+    public int rank(AssetFile file) {
+        return 50;
+    }
+
+    @Override
+    public List<Limit> limits() {
+        return Format.LIMITS;
+    }
+
+    @Override
+    public List<Remark> review(SpriteSheet sheet, LoadContext context) throws IOException {
+        return Format.review(context);
     }
 
     @Override
@@ -62,8 +82,9 @@ public final class SheetLoader implements AssetLoader<SpriteSheet> {
         return switch (Format.of(file)) {
             case JSON -> recognizesJson(file);
             case STARLING -> Format.mentions(file, "<" + StarlingAtlas.ROOT);
-            case GDX -> Format.mentions(file, "xy:", "bounds:", "size:", "filter:");
-            case ASEPRITE -> Format.isAseprite(file);
+            case GDX -> Format.mentions(file, "xy:", "bounds:", "size:", "filter:") || Format.isHollow(file);
+            case ASEPRITE -> Format.isAseprite(file) || Format.isHollow(file);
+            case IMAGE -> Format.moves(file);
         };
     }
 

@@ -1,13 +1,10 @@
 package rgame.assets.image.sheet;
 
-import java.io.StringReader;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.MissingResourceException;
 import java.util.Objects;
-import javax.xml.stream.Location;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -15,6 +12,7 @@ import rgame.assets.image.PageRegion;
 import rgame.assets.image.PageRegion.Rotation;
 import rgame.assets.image.sheet.Atlas.Sprite;
 import rgame.assets.image.sheet.PageFiles.Stated;
+import rgame.assets.image.xml.Xml;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.spi.LoadContext;
@@ -34,34 +32,13 @@ final class StarlingAtlas {
         this.atlas = new Atlas(context);
     }
 
-    static Atlas read(String text, LoadContext context) throws BadFileException {
-        if (text.contains("<!DOCTYPE") && !text.contains("<" + ROOT)) {
-            // The JDK's parser writes to standard error when a file ends inside its DOCTYPE.
-            throw new BadFileException("the XML is truncated, or not a Starling atlas: it has no <" + ROOT + ">");
-        }
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+    static Atlas read(LoadContext context) throws IOException {
+        byte[] document = context.bytes();
         try {
-            return new StarlingAtlas(factory.createXMLStreamReader(new StringReader(text)), context).document();
+            return new StarlingAtlas(Xml.open(document, context.limits()), context).document();
         } catch (XMLStreamException e) {
-            throw malformed(e, text);
-        } catch (MissingResourceException e) {
-            // The JDK lacks the text of its own complaint about this.
-            throw new BadFileException("not valid XML: its DOCTYPE holds a character that XML forbids", e);
+            throw Xml.malformed(e, document);
         }
-    }
-
-    private static BadFileException malformed(XMLStreamException e, String text) {
-        // The JDK puts the place on a first line, and labels the second.
-        String message = String.valueOf(e.getMessage());
-        String reason = message.substring(message.indexOf('\n') + 1).replace("Message: ", "");
-        boolean unfinished = text.contains("<" + ROOT) && !text.contains("</" + ROOT + ">");
-        BadFileException error = new BadFileException(
-                unfinished ? "the XML is truncated: it lacks </" + ROOT + ">" : "not valid XML: " + reason, e);
-        Location place = e.getLocation();
-        return place == null ? error : error.at(place.getLineNumber(), place.getColumnNumber());
     }
 
     private Atlas document() throws XMLStreamException, BadFileException {
@@ -84,7 +61,7 @@ final class StarlingAtlas {
             throw new BadFileException("the atlas has no <SubTexture>")
                     .suggest("Export it in the Sparrow / Starling format.");
         }
-        atlas.pages.addAll(PageFiles.openExported(context, List.of(page)));
+        atlas.openPages(List.of(page));
         return atlas;
     }
 
@@ -125,8 +102,10 @@ final class StarlingAtlas {
     private PageRegion region() throws BadFileException {
         boolean rotated =
                 text("rotated").equalsIgnoreCase("true") || text("rotated").equals("1");
-        int width = whole(rotated ? "height" : "width");
-        int height = whole(rotated ? "width" : "height");
+        int across = whole(orVersionOne("width", "w"));
+        int down = whole(orVersionOne("height", "h"));
+        int width = rotated ? down : across;
+        int height = rotated ? across : down;
         int sourceWidth = rounded("frameWidth");
         int sourceHeight = rounded("frameHeight");
         boolean trimmed = sourceWidth > 0 && sourceHeight > 0;
@@ -141,6 +120,11 @@ final class StarlingAtlas {
                 trimmed ? -rounded("frameY") : 0,
                 trimmed ? sourceWidth : width,
                 trimmed ? sourceHeight : height);
+    }
+
+    /** Sparrow's first version has shorter names. */
+    private String orVersionOne(String attribute, String shorter) {
+        return text(attribute).isEmpty() && !text(shorter).isEmpty() ? shorter : attribute;
     }
 
     private String text(String attribute) {

@@ -10,10 +10,12 @@ import rgame.assets.image.Image;
 import rgame.assets.image.NineSlice;
 import rgame.assets.image.UiAtlas;
 import rgame.core.BadFileException;
+import rgame.core.Limit;
 import rgame.core.json.Json;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
+import rgame.core.spi.Remark;
 
 /** Loads the type {@code ui_atlas}. */
 @AutoService(AssetLoader.class)
@@ -37,6 +39,21 @@ public final class UiAtlasLoader implements AssetLoader<UiAtlas> {
     @Override
     public UiAtlas load(LoadContext context) throws IOException {
         return read(context).toUiAtlas();
+    }
+
+    @Override
+    public int rank(AssetFile file) {
+        return 40;
+    }
+
+    @Override
+    public List<Limit> limits() {
+        return Format.LIMITS;
+    }
+
+    @Override
+    public List<Remark> review(UiAtlas atlas, LoadContext context) throws IOException {
+        return Format.review(context);
     }
 
     @Override
@@ -74,17 +91,19 @@ public final class UiAtlasLoader implements AssetLoader<UiAtlas> {
     }
 
     private static Atlas read(LoadContext context) throws IOException {
-        Format format = Format.of(context);
-        if (format == Format.JSON) {
-            Json json = context.json();
-            return JsonAtlas.isExport(json) ? JsonAtlas.read(json, context) : UiDescriptor.read(json, context);
-        }
-        if (format == Format.ASEPRITE) {
-            return AsepriteAtlas.read(context);
-        }
-        if (format == Format.STARLING) {
-            throw new BadFileException("Starling XML has no nine-slices").suggest("Load it as a SpriteSheet (sheet).");
-        }
-        return GdxAtlas.read(context.text(), context);
+        return switch (Format.of(context)) {
+            case JSON -> {
+                Json json = context.json();
+                yield JsonAtlas.isExport(json) ? JsonAtlas.read(json, context) : UiDescriptor.read(json, context);
+            }
+            case GDX -> GdxAtlas.read(context.text(), context);
+            case ASEPRITE -> ReelAtlas.ofAseprite(context);
+            case STARLING ->
+                throw new BadFileException("Starling XML has no nine-slices")
+                        .suggest("Load it as a SpriteSheet (sheet).");
+            case IMAGE ->
+                throw new BadFileException("an image alone has no nine-slices")
+                        .suggest("Load the .json or .atlas that describes it.");
+        };
     }
 }

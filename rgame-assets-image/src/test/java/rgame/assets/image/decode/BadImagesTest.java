@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import rgame.assets.image.Image;
+import rgame.assets.image.TestImages;
 import rgame.assets.image.pixels.Raster;
 import rgame.core.AssetException;
 import rgame.core.AssetManager;
@@ -118,7 +119,7 @@ class BadImagesTest {
         "lossy.webp, 25002300, 00200020"
     })
     void aLieAboutTheSizeIsFoundBeforeThatIsAllocated(String sample, String size, String lie) {
-        byte[] file = Samples.withRightChecksums(changed(sample, size, lie));
+        byte[] file = TestImages.withRightChecksums(changed(sample, size, lie));
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
 

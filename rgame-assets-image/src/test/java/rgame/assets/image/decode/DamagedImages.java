@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import rgame.assets.image.Image;
+import rgame.assets.image.TestImages;
 import rgame.core.AssetException;
 import rgame.core.AssetManager;
 import rgame.core.BadFileException;
@@ -30,7 +31,7 @@ final class DamagedImages {
         List<byte[]> originals =
                 new ArrayList<>(Samples.names().stream().map(Samples::read).toList());
         byte[] large = png(160, 160, (x, y) -> x / 9 * 0x1234567 + y / 7 * 0x7654321); // for the native inflater
-        originals.addAll(List.of(large, large, baked(large), baked(originals.get(0))));
+        originals.addAll(List.of(large, large, baked(large), baked(Samples.read("rgba8.png"))));
         Random random = new Random(Long.parseLong(arguments[1]));
         int count = Integer.parseInt(arguments[0]);
         for (int done = 0; done < count; done += FILES_PER_MANAGER) {
@@ -58,7 +59,7 @@ final class DamagedImages {
                     ? (byte) random.nextInt()
                     : TELLING_BYTES[random.nextInt(TELLING_BYTES.length)];
         }
-        return Samples.withRightChecksums(file);
+        return TestImages.withRightChecksums(file);
     }
 
     /** Fails unless each file loads or is refused on purpose: the manager would also wrap a decoder's own bugs. */

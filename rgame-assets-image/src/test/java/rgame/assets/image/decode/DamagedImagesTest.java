@@ -37,6 +37,11 @@ class DamagedImagesTest {
         assertThat(fork(withoutNatives, LoadPngThenJpeg.class)).contains("loaded 300 wide", "org.lwjgl:lwjgl-stb");
     }
 
+    @Test
+    void uploadMemoryIsFreedWithoutTheCollector() throws IOException, InterruptedException {
+        assertThat(fork(CLASS_PATH, StreamedImages.class)).contains("60 uploaded, 0 MiB held", "\n0 MiB left");
+    }
+
     static final class LoadPngThenJpeg {
         public static void main(String[] arguments) {
             Image png = TestImages.load(TestImages.numbered(300, 300));
@@ -48,7 +53,8 @@ class DamagedImagesTest {
     private String fork(String classPath, Class<?> main, String... arguments) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Path log = folder.resolve("log");
-        ProcessBuilder command = new ProcessBuilder(java, "-Xmx256m", "-cp", classPath, main.getName());
+        ProcessBuilder command =
+                new ProcessBuilder(java, "-Xmx256m", "-XX:+DisableExplicitGC", "-cp", classPath, main.getName());
         command.command().addAll(Arrays.asList(arguments));
         Process process = command.directory(folder.toFile())
                 .redirectErrorStream(true)

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import rgame.assets.image.TestImages;
 
 /** Jazzer's way into every decoder and the baked form. It runs only when named: see docs/guarantees.md. */
 class ImageFuzz {
@@ -18,7 +19,7 @@ class ImageFuzz {
     @FuzzTest(maxDuration = "1m")
     void anyFile(byte[] file) {
         if (file != null) {
-            DamagedImages.loadOrRefuse(List.of(Samples.withRightChecksums(file.clone())));
+            DamagedImages.loadOrRefuse(List.of(TestImages.withRightChecksums(file.clone())));
         }
     }
 }

@@ -10,8 +10,8 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
+import rgame.assets.image.TestImages;
 
 /** One small picture as Pillow, ImageMagick, ffmpeg, cwebp and cjpeg save it, and PNGs made to order. */
 final class Samples {
@@ -53,22 +53,6 @@ final class Samples {
                 .put(data, 1, data.length - 1)
                 .putInt(0);
         png.putInt(0).put("IEND".getBytes(US_ASCII));
-        return withRightChecksums(png.array());
-    }
-
-    /** Mends a PNG's checksums in place, so that damage gets past them. Other files are left alone. */
-    static byte[] withRightChecksums(byte[] file) {
-        ByteBuffer png = ByteBuffer.wrap(file);
-        for (int at = 8; at + 12 <= file.length && png.getInt(0) == 0x89504e47; ) {
-            int length = png.getInt(at);
-            if (length < 0 || length > file.length - at - 12) {
-                break;
-            }
-            CRC32 crc = new CRC32();
-            crc.update(file, at + 4, length + 4);
-            png.putInt(at + 8 + length, (int) crc.getValue());
-            at += 12 + length;
-        }
-        return file;
+        return TestImages.withRightChecksums(png.array());
     }
 }

@@ -90,14 +90,6 @@ class AsepriteSheetTest {
     }
 
     @Test
-    void aTagPastTheLastFrameIsAnError() {
-        media.text("tagged.json", Samples.TAGGED.replace("'from': 1, 'to': 2", "'from': 1, 'to': 3"));
-
-        assertThatThrownBy(() -> media.sheet("tagged.json"))
-                .hasMessageContaining("tag \"back\" runs from frame 1 to 3, but the frames are 0 to 2");
-    }
-
-    @Test
     void tagsCannotMultiplyTheFramesWithoutEnd() {
         AsepriteWriter file = new AsepriteWriter(1, 1, 32);
         for (int i = 0; i < 1100; i++) {

@@ -83,11 +83,17 @@ final class Samples {
         Media media = new Media().picture("page.png", PAGE);
         PACKED.forEach(media::text);
         media.text("grid.json", GRID).text("ui.json", UI).text("tagged.json", TAGGED);
+        animated().forEach(path -> media.file(path, AnimationWriter.sample().as(path)));
         return media.file("sample.aseprite", AsepriteWriter.sample());
     }
 
     static Stream<String> all() {
-        return Stream.concat(packed(), Stream.of("grid.json", "ui.json", "tagged.json", "sample.aseprite"));
+        return Stream.of(packed(), animated(), Stream.of("grid.json", "ui.json", "tagged.json", "sample.aseprite"))
+                .flatMap(paths -> paths);
+    }
+
+    static Stream<String> animated() {
+        return Stream.of("moving.gif", "moving.png", "moving.webp");
     }
 
     static Stream<String> packed() {

@@ -29,6 +29,12 @@ class SheetFuzz {
 
     @MethodSource("seeds")
     @FuzzTest(maxDuration = DURATION)
+    void animated(byte[] file) throws IOException {
+        trial.loads("fuzzed.gif", file);
+    }
+
+    @MethodSource("seeds")
+    @FuzzTest(maxDuration = DURATION)
     void json(byte[] file) throws IOException {
         trial.loads("fuzzed.json", file);
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.Map;
 import rgame.assets.image.Picture;
+import rgame.assets.image.TestImages;
 import rgame.assets.image.software.SoftwareCanvas;
 import rgame.core.AssetException;
 import rgame.core.AssetGroup;
@@ -17,8 +18,10 @@ import rgame.core.spi.AssetLoader;
 /** Loads files that may be damaged. Each must give a value that can be drawn, or a message of our own. */
 final class Trial implements AutoCloseable {
     // Small, so that a damaged size below the default limits does not slow the run.
-    private static final Limits LIMITS =
-            Limits.DEFAULT.with("aseprite-pixels", 1 << 16).with("inflated-size", 1 << 20);
+    private static final Limits LIMITS = Limits.DEFAULT
+            .with("aseprite-pixels", 1 << 16)
+            .with("animated-image-pixels", 1 << 16)
+            .with("inflated-size", 1 << 20);
 
     private final AssetManager assets = new Media()
             .picture("page.png", Samples.PAGE)
@@ -26,7 +29,7 @@ final class Trial implements AutoCloseable {
 
     /** Tells whether a file loads as either type. */
     boolean loads(String path, byte[] file) throws IOException {
-        Mount mount = assets.mount(Source.memory(Map.of(path, file)));
+        Mount mount = assets.mount(Source.memory(Map.of(path, TestImages.withRightChecksums(file.clone()))));
         try (mount;
                 AssetGroup group = assets.group("trial")) {
             boolean asSheet = loads(group, new SheetLoader(), path);
