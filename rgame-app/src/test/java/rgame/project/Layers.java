@@ -34,7 +34,7 @@ enum Layers {
             case IMAGE ->
                 Layering.of("rgame.assets.image")
                         .mayUse("org.lwjgl", "org.lwjgl.system..", "org.lwjgl.stb", "org.lwjgl.util.lz4")
-                        .mayUse("com.fasterxml.aalto.stax")
+                        .mayUse("com.fasterxml.aalto.stax", "org.codehaus.stax2")
                         .confine("org.lwjgl.opengl", "rgame.assets.image.gl..")
                         // An image is a thin face on its bitmap, which reads its options and calls its device.
                         .asOne("rgame.assets.image", "rgame.assets.image.bitmap");
@@ -47,7 +47,7 @@ enum Layers {
                         .asOne("rgame.assets.audio", "rgame.assets.audio.playback");
             case TILEMAP ->
                 Layering.of("rgame.assets.tilemap")
-                        .mayUse("rgame.assets.image")
+                        .mayUse("rgame.assets.image", "rgame.assets.image.xml")
                         .mayUse("com.fasterxml.aalto.stax", "org.codehaus.stax2", "com.github.luben.zstd")
                         // The API hands its work to these four, which work on its types.
                         .asOne(
