@@ -63,7 +63,7 @@ final class AlPlayhead implements Output.Playhead {
 
     private int addSource() {
         try {
-            int source = sources.create();
+            int source = sources.create(clip.track().channels());
             ids = Arrays.copyOf(ids, ids.length + 1);
             ids[ids.length - 1] = source;
             return source;

@@ -31,7 +31,7 @@ final class AlQueue implements Output.ChunkQueue {
     AlQueue(AlSources sources, Track track) {
         this.track = track;
         this.doublesMono = track.channels() == 1 && !sources.canPan();
-        this.source = sources.create();
+        this.source = sources.create(track.channels());
     }
 
     @Override

@@ -25,12 +25,15 @@ final class AlSources {
         return canPan;
     }
 
-    int create() {
+    int create(int channels) {
         int source = alGenSources();
         if (!alIsSource(source)) {
             throw new IllegalStateException("OpenAL has no source left: too many songs are playing at once");
         }
-        alSourcei(source, AL_DIRECT_CHANNELS_SOFT, AL_REMIX_UNMATCHED_SOFT);
+        // The OpenAL that cannot pan also mixes the back into stereo at a ninth of its volume, unless it may place it.
+        if (canPan || channels <= 2) {
+            alSourcei(source, AL_DIRECT_CHANNELS_SOFT, AL_REMIX_UNMATCHED_SOFT);
+        }
         if (canPan) {
             alSourcei(source, AL_PANNING_ENABLED_SOFT, AL_TRUE);
         }
