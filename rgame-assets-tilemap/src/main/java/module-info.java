@@ -4,10 +4,8 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module rgame.assets.tilemap {
     requires transitive rgame.assets.image;
-    requires com.fasterxml.aalto;
     requires com.github.luben.zstd_jni;
     requires java.xml;
-    requires org.codehaus.stax2;
     requires static com.google.auto.service;
 
     exports rgame.assets.tilemap;

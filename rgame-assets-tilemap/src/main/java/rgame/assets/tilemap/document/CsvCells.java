@@ -1,10 +1,9 @@
 package rgame.assets.tilemap.document;
 
-import java.io.Writer;
 import rgame.core.BadFileException;
 
-/** Reads comma-separated gids as the XML parser hands over its buffers, so that the text is never copied. */
-final class CsvCells extends Writer {
+/** Reads comma-separated gids from the pieces of text that the XML reader hands over. */
+final class CsvCells {
     private static final long NO_NUMBER = -1;
 
     private final CellDecoder cells;
@@ -17,8 +16,7 @@ final class CsvCells extends Writer {
         this.place = place;
     }
 
-    @Override
-    public void write(char[] text, int offset, int length) throws BadFileException {
+    void add(char[] text, int offset, int length) throws BadFileException {
         long value = number;
         for (int i = offset; i < offset + length; i++) {
             char c = text[i];
@@ -40,11 +38,7 @@ final class CsvCells extends Writer {
         number = value;
     }
 
-    @Override
-    public void flush() {}
-
-    @Override
-    public void close() throws BadFileException {
+    void end() throws BadFileException {
         if (number != NO_NUMBER) {
             cells.add((int) number);
             number = NO_NUMBER;

@@ -1,76 +1,63 @@
 package rgame.assets.tilemap.document;
 
-import com.fasterxml.aalto.stax.InputFactoryImpl;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import javax.xml.stream.Location;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
-import org.codehaus.stax2.XMLInputFactory2;
-import org.codehaus.stax2.XMLStreamReader2;
+import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.image.xml.Xml;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.Limits;
 
-/** The front end for Tiled's XML. Aalto skips a DOCTYPE: it has no code to fetch one or to expand its entities. */
+/** The front end for Tiled's XML. */
 final class TiledXml {
-    private final XMLStreamReader2 xml;
+    private final XMLStreamReader xml;
     private final Limits limits;
     private final CellDecoder.Budget budget = new CellDecoder.Budget();
     /** The element that is being read, for errors. */
     private @Nullable Node latest;
 
-    private TiledXml(XMLStreamReader2 xml, Limits limits) {
+    private TiledXml(XMLStreamReader xml, Limits limits) {
         this.xml = xml;
         this.limits = limits;
     }
 
     static Node parse(byte[] document, Limits limits) throws IOException {
-        XmlNames.check(document, limits);
         TiledXml reader = null;
         try {
-            // Given the array itself, Aalto fails on UTF-16.
-            XMLStreamReader2 xml =
-                    (XMLStreamReader2) factory().createXMLStreamReader(new ByteArrayInputStream(document));
-            reader = new TiledXml(xml, limits);
-            Node root = reader.document();
-            xml.close();
-            return root;
+            reader = new TiledXml(Xml.open(document, limits), limits);
+            return reader.document();
         } catch (XMLStreamException e) {
-            throw malformed(e, document, reader == null ? null : reader.latest);
+            BadFileException error = Xml.malformed(e, document);
+            if (reader == null || reader.latest == null) {
+                throw error;
+            }
+            throw reader.latest
+                    .error(String.valueOf(error.getMessage()))
+                    .suggest(error.suggestion())
+                    .at(error.line(), error.column());
         }
-    }
-
-    /** One for each file, since a factory remembers the names in all that it has read. */
-    private static XMLInputFactory factory() {
-        XMLInputFactory factory = new InputFactoryImpl();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        // A lazy parser reports bad text late, as unchecked exceptions.
-        factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
-        return factory;
     }
 
     private Node document() throws XMLStreamException, IOException {
         Node root = null;
         while (xml.hasNext()) {
             if (xml.next() == XMLStreamConstants.START_ELEMENT) {
-                root = element(null);
+                root = element(null, 1);
             }
         }
-        // Aalto refuses a document that has no element.
+        // The reader refuses a document that has no element.
         return Objects.requireNonNull(root);
     }
 
-    private Node element(@Nullable Node parent) throws XMLStreamException, IOException {
+    private Node element(@Nullable Node parent, int depth) throws XMLStreamException, IOException {
         Node node = open(parent);
-        node.check(limits, Limit.NESTING, xml.getDepth(), "the nesting of the XML");
+        node.check(limits, Limit.NESTING, depth, "the nesting of the XML");
         if (parent != null && node.is("data") && parent.is("layer")) {
             CellDecoder cells = new CellDecoder(parent, budget, limits);
             rectangle(parent, node, node, cells);
@@ -82,7 +69,7 @@ final class TiledXml {
         StringBuilder text = holdsText ? new StringBuilder() : null;
         for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
             if (event == XMLStreamConstants.START_ELEMENT) {
-                element(node);
+                element(node, depth + 1);
                 latest = node;
                 text = null;
             } else if (text != null && isText(event)) {
@@ -133,12 +120,12 @@ final class TiledXml {
                 } else if (encoding.equals("base64")) {
                     base64.add(xml.getText());
                 } else {
-                    writeText(csv);
+                    csv.add(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
                 }
             }
         }
         if (begun) {
-            csv.close();
+            csv.end();
             if (!base64.isEmpty()) {
                 cells.addBase64(
                         base64.size() == 1 ? base64.get(0) : String.join("", base64), data.string("compression", ""));
@@ -151,23 +138,15 @@ final class TiledXml {
         }
     }
 
-    private void writeText(CsvCells csv) throws XMLStreamException, IOException {
-        try {
-            xml.getText(csv, false);
-        } catch (XMLStreamException e) {
-            if (e.getNestedException() instanceof BadFileException ours) {
-                throw ours;
-            }
-            throw e;
-        }
-    }
-
     private int tileElement(Node data) throws XMLStreamException, BadFileException {
         String gid = xml.getAttributeValue(null, "gid");
         if (!xml.getLocalName().equals("tile")) {
             throw data.error("<" + xml.getLocalName() + "> has no place among its cells");
         }
-        xml.skipElement();
+        for (int open = 1; open > 0; ) {
+            int event = xml.next();
+            open += event == XMLStreamConstants.START_ELEMENT ? 1 : event == XMLStreamConstants.END_ELEMENT ? -1 : 0;
+        }
         return gid == null ? 0 : data.toGid(gid);
     }
 
@@ -175,23 +154,5 @@ final class TiledXml {
         return event == XMLStreamConstants.CHARACTERS
                 || event == XMLStreamConstants.CDATA
                 || event == XMLStreamConstants.SPACE;
-    }
-
-    private static BadFileException malformed(XMLStreamException e, byte[] document, @Nullable Node within) {
-        String reason = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-        Location place = e.getLocation();
-        String where = place == null ? "" : " on line " + place.getLineNumber();
-        String problem = reason.toLowerCase(Locale.ROOT).contains("end-of-input") || reason.contains("EOF")
-                ? "the XML is truncated: it ends" + where
-                : "not valid XML" + where + ": " + reason;
-        BadFileException error = within == null ? new BadFileException(problem, e) : within.error(problem);
-        if (new String(document, StandardCharsets.ISO_8859_1).contains("\n<<<<<<<")) {
-            error.suggest("The file holds the markers of a merge conflict. Resolve it.");
-        } else if (reason.contains("UTF-8")) {
-            error.suggest("Save the file as UTF-8, or name its encoding in its first line.");
-        } else if (reason.toLowerCase(Locale.ROOT).contains("entity")) {
-            error.suggest("The entities of a DOCTYPE are never expanded: write the text out, and & as &amp;.");
-        }
-        return place == null ? error : error.at(place.getLineNumber(), place.getColumnNumber());
     }
 }

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import rgame.assets.image.Image;
+import rgame.assets.image.xml.Xml;
 import rgame.assets.tilemap.Tilemap;
 import rgame.assets.tilemap.document.Documents;
 import rgame.assets.tilemap.document.Node;
-import rgame.assets.tilemap.document.XmlNames;
 import rgame.assets.tilemap.tiled.CustomTypes;
 import rgame.assets.tilemap.tiled.WorldReader;
 import rgame.core.BadFileException;
@@ -51,7 +51,7 @@ abstract class TiledLoader<T> extends DocumentLoader<T> {
                 Tilemap.CELLS,
                 Limit.INFLATED_SIZE,
                 Limit.NESTING,
-                XmlNames.NAMES,
+                Xml.NAMES,
                 CustomTypes.CLASS_MEMBERS,
                 WorldReader.PATTERN_STEPS,
                 Image.PIXELS,
