@@ -48,7 +48,7 @@ enum Layers {
             case TILEMAP ->
                 Layering.of("rgame.assets.tilemap")
                         .mayUse("rgame.assets.image", "rgame.assets.image.xml")
-                        .mayUse("com.fasterxml.aalto.stax", "org.codehaus.stax2", "com.github.luben.zstd")
+                        .mayUse("com.github.luben.zstd")
                         // The API hands its work to these four, which work on its types.
                         .asOne(
                                 "rgame.assets.tilemap",
