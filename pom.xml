@@ -23,6 +23,7 @@
     <module>rgame-assets-audio</module>
     <module>rgame-assets-tilemap</module>
     <module>extensions/rgame-assets-data</module>
+    <module>extensions/rgame-assets-font</module>
     <module>rgame-app</module>
   </modules>
 
@@ -74,6 +75,11 @@
       <dependency>
         <groupId>dev.rgame</groupId>
         <artifactId>rgame-assets-data</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-assets-font</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

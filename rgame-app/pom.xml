@@ -32,6 +32,10 @@
       <artifactId>rgame-assets-data</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.rgame</groupId>
+      <artifactId>rgame-assets-font</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -73,6 +77,12 @@
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-glfw</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-freetype</artifactId>
       <classifier>${lwjgl.natives}</classifier>
       <scope>test</scope>
     </dependency>
@@ -139,6 +149,8 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <configuration>
           <includeGroupIds>org.lwjgl</includeGroupIds>
+          <!-- FreeType's natives hold HarfBuzz. -->
+          <excludeArtifactIds>lwjgl-harfbuzz</excludeArtifactIds>
           <includeScope>runtime</includeScope>
           <failOnMissingClassifierArtifact>true</failOnMissingClassifierArtifact>
           <outputDirectory>${project.build.directory}/natives</outputDirectory>

@@ -8,6 +8,8 @@ import rgame.core.spi.Remark;
 /** One version of one font file. It measures in units of its own, and is safe from any thread. */
 public interface Face {
     /**
+     * What holds for all its glyphs.
+     *
      * @param naturalSize the size at which it shows pixel for pixel
      * @param em how many units make the size
      * @param base the units from the top of a line to its baseline

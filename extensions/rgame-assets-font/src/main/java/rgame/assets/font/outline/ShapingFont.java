@@ -79,7 +79,7 @@ final class ShapingFont implements AutoCloseable {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer length = stack.ints(LONGEST_NAME);
             ShortBuffer text = stack.mallocShort(LONGEST_NAME);
-            OpenType.nhb_ot_name_get_utf16(face, id, NULL, memAddress(length), memAddress(text));
+            OpenType.hb_ot_name_get_utf16(face, id, HarfBuzz.hb_language_from_string("en"), length, text);
             return MemoryUtil.memUTF16(memAddress(text), length.get(0));
         }
     }
@@ -141,9 +141,12 @@ final class ShapingFont implements AutoCloseable {
 
     @Override
     public void close() {
-        HarfBuzz.hb_buffer_destroy(buffer);
-        HarfBuzz.hb_font_destroy(font);
-        HarfBuzz.hb_face_destroy(face);
-        Reference.reachabilityFence(file);
+        try {
+            HarfBuzz.hb_buffer_destroy(buffer);
+            HarfBuzz.hb_font_destroy(font);
+            HarfBuzz.hb_face_destroy(face);
+        } finally {
+            Reference.reachabilityFence(file);
+        }
     }
 }
