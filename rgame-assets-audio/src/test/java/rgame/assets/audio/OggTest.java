@@ -140,6 +140,20 @@ class OggTest {
     }
 
     @Test
+    void anotherStreamMayLieAmongThePagesOfEachRecording() throws IOException {
+        byte[] file = edited("stereo.ogg", pages -> {
+            for (int i = pages.size() - 1; i >= 0; i--) {
+                EditedPage video = pages.get(i).copy();
+                video.serial++;
+                Arrays.fill(video.body, (byte) 'v');
+                pages.add(i == 0 ? 0 : i + 1, video);
+            }
+        });
+        Decoded.assertPlaysAs(file, whole("stereo.ogg"));
+        Decoded.assertPlaysAs(Wav.join(file, file), joined(whole("stereo.ogg"), whole("stereo.ogg")));
+    }
+
+    @Test
     void aChainMustKeepItsShapeAndBeWhole() {
         byte[] mono = Tones.file("mono.ogg");
         Decoded.assertRefused(Wav.join(mono, Tones.file("stereo.ogg")), "changes its channels or sample rate");

@@ -12,6 +12,7 @@ import rgame.assets.audio.codec.aiff.AiffReader;
 import rgame.assets.audio.codec.flac.FlacBlocks;
 import rgame.assets.audio.codec.mp3.Mp3Blocks;
 import rgame.assets.audio.codec.ogg.OggBlocks;
+import rgame.assets.audio.codec.ogg.VorbisPool;
 import rgame.assets.audio.codec.wav.WavReader;
 import rgame.core.BadFileException;
 
@@ -26,8 +27,12 @@ final class AudioFormats {
 
     /** Opens a stream that owns the input. If it fails, the input is closed. */
     static SampleStream open(ByteWindow input) throws IOException {
+        return open(input, VorbisPool.none());
+    }
+
+    static SampleStream open(ByteWindow input, VorbisPool pool) throws IOException {
         try {
-            return new BlockStream(input, recognize(input));
+            return new BlockStream(input, recognize(input, pool));
         } catch (IOException | RuntimeException | Error e) {
             input.close();
             throw e;
@@ -50,10 +55,10 @@ final class AudioFormats {
         }
     }
 
-    private static Blocks recognize(ByteWindow input) throws IOException {
+    private static Blocks recognize(ByteWindow input, VorbisPool pool) throws IOException {
         skipId3Tags(input);
         if (input.has(0, "OggS")) {
-            return OggBlocks.open(input);
+            return OggBlocks.open(input, pool);
         }
         if (input.has(0, "fLaC")) {
             return new FlacBlocks(input);

@@ -50,13 +50,16 @@ public final class SongLoader extends AudioLoader<Song> {
     }
 
     private static boolean isMusic(AssetFile file) throws IOException {
-        if (file.size() < SMALLEST_MUSIC_BYTES) {
-            return false;
-        }
-        try (SampleStream stream = open(file)) {
-            return stream.track().duration().compareTo(LONGEST_EFFECT) > 0;
+        try {
+            return file.size() >= SMALLEST_MUSIC_BYTES && durationOf(file).compareTo(LONGEST_EFFECT) > 0;
         } catch (BadFileException brokenOrBaked) {
             return false;
+        }
+    }
+
+    private static Duration durationOf(AssetFile file) throws IOException {
+        try (SampleStream stream = open(file)) {
+            return stream.track().duration();
         }
     }
 

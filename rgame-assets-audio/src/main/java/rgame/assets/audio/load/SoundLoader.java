@@ -10,6 +10,7 @@ import rgame.assets.audio.SampleStream;
 import rgame.assets.audio.Sound;
 import rgame.assets.audio.Track;
 import rgame.assets.audio.codec.ByteWindow;
+import rgame.assets.audio.codec.ogg.VorbisPool;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.spi.AssetFile;
@@ -45,7 +46,8 @@ public final class SoundLoader extends AudioLoader<Sound> {
     @Override
     public Sound load(LoadContext context) throws IOException {
         byte[] bytes = context.bytes();
-        try (SampleStream stream = AudioFormats.open(new ByteWindow(bytes))) {
+        VorbisPool pool = context.shared(VorbisPool.class, VorbisPool::new);
+        try (SampleStream stream = AudioFormats.open(new ByteWindow(bytes), pool)) {
             checkSize(stream.track(), context);
             return Sound.of(stream.track(), AudioFormats.readAll(stream, bytes.length), context);
         }

@@ -64,7 +64,7 @@ final class LinkFinder {
         }
         OggCodec codec = header.isFirst() || header.sequence() == 0 ? OggCodec.at(input, header.bodyAt()) : null;
         boolean known = draft.serials.contains(header.serial());
-        if (codec != null || (header.isFirst() && !known)) {
+        if (codec != null || (header.isFirst() && !draft.isOurs(header))) {
             header.checkIntact(input);
             if (draft.isPastFirstPages || known) {
                 finishLink();

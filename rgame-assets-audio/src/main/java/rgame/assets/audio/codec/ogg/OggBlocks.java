@@ -29,17 +29,17 @@ public final class OggBlocks implements Blocks {
     private boolean pastEnd;
 
     /** Opens the Ogg file at the position, with all of its recordings. */
-    public static Blocks open(ByteWindow input) throws IOException {
+    public static Blocks open(ByteWindow input, VorbisPool pool) throws IOException {
         List<OggLink> links = LinkFinder.find(input);
-        return links.size() == 1 ? new OggBlocks(input, links.get(0)) : new OggChain(input, links);
+        return links.size() == 1 ? new OggBlocks(input, links.get(0), pool) : new OggChain(input, links, pool);
     }
 
-    OggBlocks(ByteWindow input, OggLink link) throws IOException {
+    OggBlocks(ByteWindow input, OggLink link, VorbisPool pool) throws IOException {
         pages = new PageReader(input, link);
         page = pages.first();
         List<byte[]> headers = readHeaders(link);
         firstSound = withPosition(page.withoutFirst(nextPacket));
-        codec = link.codec().open(headers);
+        codec = link.codec().open(headers, pool);
         try {
             // On the last page a position that falls short trims the end. On any other it trims the start.
             long offset = firstSound.granule() <= 0 ? 0 : firstSound.granule() - codec.framesIn(firstSound.packets);

@@ -15,6 +15,7 @@ final class OggChain implements Blocks {
 
     private final ByteWindow input;
     private final List<OggLink> links;
+    private final VorbisPool pool;
     /** The frame after each recording. */
     private final long[] ends;
 
@@ -25,9 +26,10 @@ final class OggChain implements Blocks {
     private int link;
     private long position;
 
-    OggChain(ByteWindow input, List<OggLink> links) throws IOException {
+    OggChain(ByteWindow input, List<OggLink> links, VorbisPool pool) throws IOException {
         this.input = input;
         this.links = links;
+        this.pool = pool;
         this.ends = new long[links.size()];
         OggBlocks first = readHeaders(0);
         Track shape = first.track();
@@ -44,7 +46,7 @@ final class OggChain implements Blocks {
     }
 
     private OggBlocks readHeaders(int index) throws IOException {
-        OggBlocks opened = new OggBlocks(input, links.get(index));
+        OggBlocks opened = new OggBlocks(input, links.get(index), pool);
         opened.close();
         return opened;
     }
@@ -78,7 +80,7 @@ final class OggChain implements Blocks {
 
     private BlockStream openLink() throws IOException {
         long start = link == 0 ? 0 : ends[link - 1];
-        blocks = new OggBlocks(input, links.get(link));
+        blocks = new OggBlocks(input, links.get(link), pool);
         if (blocks.track().frames() != ends[link] - start || blocks.track().channels() != track.channels()) {
             throw AudioFaults.damaged("it changed while it was being read");
         }

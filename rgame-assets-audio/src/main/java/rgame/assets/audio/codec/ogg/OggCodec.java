@@ -35,9 +35,9 @@ enum OggCodec {
         return this == FLAC && OggFlac.isMetadata(packet);
     }
 
-    PacketDecoder open(List<byte[]> packets) throws IOException {
+    PacketDecoder open(List<byte[]> packets, VorbisPool pool) throws IOException {
         return switch (this) {
-            case VORBIS -> Vorbis.open(packets.get(0), packets.get(2));
+            case VORBIS -> Vorbis.open(packets.get(0), packets.get(2), pool);
             case OPUS -> Opus.open(packets.get(0));
             case FLAC -> new OggFlac(packets);
         };

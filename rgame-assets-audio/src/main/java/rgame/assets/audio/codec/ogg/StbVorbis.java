@@ -35,14 +35,16 @@ final class StbVorbis extends Vorbis {
     /** A block of mode 0 with no sound in it, which overlaps the next one as little as a block can. */
     private static final byte[] SILENCE = {0, 0};
 
+    private final VorbisPool pool;
     private final float[] channel;
     private final ByteBuffer memory;
     private final long address;
     private final long decoder;
     private boolean failed;
 
-    StbVorbis(VorbisSetup setup) throws IOException {
+    StbVorbis(VorbisSetup setup, VorbisPool pool) throws IOException {
         super(setup);
+        this.pool = pool;
         channel = new float[setup.longBlock];
         memory = memAlloc(PageHeader.MAX_SIZE + 256);
         address = memAddress(memory);
@@ -106,6 +108,14 @@ final class StbVorbis extends Vorbis {
 
     @Override
     public void close() {
+        if (failed) {
+            free();
+        } else {
+            pool.keep(this);
+        }
+    }
+
+    void free() {
         stb_vorbis_close(decoder);
         nmemFree(address);
     }

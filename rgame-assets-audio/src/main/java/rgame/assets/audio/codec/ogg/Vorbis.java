@@ -25,10 +25,14 @@ abstract class Vorbis implements PacketDecoder {
         this.samples = new short[setup.longBlock * setup.channels];
     }
 
-    static PacketDecoder open(byte[] identification, byte[] setupHeader) throws IOException {
+    static PacketDecoder open(byte[] identification, byte[] setupHeader, VorbisPool pool) throws IOException {
+        PacketDecoder idle = pool.take(identification, setupHeader);
+        if (idle != null) {
+            return idle;
+        }
         VorbisSetup setup = new VorbisSetup(identification, setupHeader);
         try {
-            return setup.isUsual() ? new StbVorbis(setup) : JavaVorbis.open(setup);
+            return setup.isUsual() ? new StbVorbis(setup, pool) : JavaVorbis.open(setup);
         } catch (LinkageError e) {
             throw setup.isUsual()
                     ? AudioFaults.needsNatives("Vorbis", "org.lwjgl:lwjgl-stb", e)

@@ -3,6 +3,7 @@ package rgame.assets.audio.codec.ogg;
 import static rgame.assets.audio.codec.ogg.SetupBits.require;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.BitSet;
 import rgame.assets.audio.Track;
 import rgame.assets.audio.codec.AudioFaults;
@@ -85,6 +86,10 @@ final class VorbisSetup {
 
     boolean isUsual() {
         return usual;
+    }
+
+    boolean isOf(byte[] otherIdentification, byte[] otherHeader) {
+        return Arrays.equals(identification, otherIdentification) && Arrays.equals(header, otherHeader);
     }
 
     private void spend(int values) throws BadFileException {
