@@ -36,36 +36,41 @@ final class PngData implements AutoCloseable {
     private @Nullable NativeMemory nativeMemory;
     private @Nullable Inflater inflater;
 
-    /** The size is what it should inflate to, or 0 if that is in doubt. */
-    PngData(Input in, Span span, long size) {
+    /**
+     * @param size what it should inflate to, or 0 if that is in doubt
+     * @param lent native memory of that size, which spares paging in as much again
+     */
+    PngData(Input in, Span span, long size, @Nullable ByteBuffer lent) {
         this.in = in;
         this.span = span;
         this.chunks = new PngChunks(in.bytes(), span.from);
         if (size > 0 && size <= MOST_AT_ONCE && !stbMissing) {
-            tryInflateAtOnce((int) size);
+            tryInflateAtOnce((int) size, lent);
         }
     }
 
-    private void tryInflateAtOnce(int size) {
+    private void tryInflateAtOnce(int size, @Nullable ByteBuffer lent) {
         try {
-            inflateAtOnce(size);
+            inflateAtOnce(size, lent);
         } catch (LinkageError noNatives) {
             stbMissing = true;
         }
     }
 
-    private void inflateAtOnce(int size) {
+    private void inflateAtOnce(int size, @Nullable ByteBuffer lent) {
         try (NativeMemory source = new NativeMemory(span.to - span.from)) {
             for (ByteBuffer piece = nextDeflated(); piece != null; piece = nextDeflated()) {
                 source.buffer().put(piece);
             }
             chunks = new PngChunks(in.bytes(), span.from);
             zlibHeaderLeft = ZLIB_HEADER;
-            nativeMemory = new NativeMemory(size);
-            if (stbi_zlib_decode_noheader_buffer(
-                            nativeMemory.buffer(), source.buffer().flip())
-                    == size) {
-                inflated = nativeMemory.buffer();
+            ByteBuffer target = lent;
+            if (target == null) {
+                nativeMemory = new NativeMemory(size);
+                target = nativeMemory.buffer();
+            }
+            if (stbi_zlib_decode_noheader_buffer(target, source.buffer().flip()) == size) {
+                inflated = target;
             }
         }
     }

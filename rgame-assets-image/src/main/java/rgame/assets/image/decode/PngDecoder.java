@@ -97,7 +97,8 @@ final class PngDecoder {
     /** Decodes the default image or a frame, whose chunks have been checked. */
     void paint(PngData.Span span, int columns, int rows, Raster raster) throws BadFileException {
         raster.start(columns, rows);
-        try (PngData data = new PngData(in, span, raster.isTrial() ? 0 : inflatedSize(columns, rows))) {
+        long size = raster.isTrial() ? 0 : inflatedSize(columns, rows);
+        try (PngData data = new PngData(in, span, size, passes.length == 1 ? raster.lendEnd(size) : null)) {
             for (int[] pass : passes) {
                 int[] pixels = new int[count(columns, pass[0], pass[2])];
                 PngRows unfiltered = new PngRows(in, data, colors, pixels.length);

@@ -62,11 +62,11 @@ public final class Raster {
 
     private ByteBuffer allocate(int size) {
         try {
-            memory = offHeap ? new NativeMemory(size) : null;
+            memory = offHeap ? new NativeMemory(size + height) : null;
         } catch (LinkageError noNatives) {
             memory = null;
         }
-        return memory == null ? ByteBuffer.allocate(size) : memory.buffer();
+        return memory == null ? ByteBuffer.allocate(size) : memory.buffer().slice(0, size);
     }
 
     /** Lets go of the pixels. */
@@ -112,6 +112,16 @@ public final class Raster {
 
     public boolean isTrial() {
         return trial;
+    }
+
+    /**
+     * Lends the end of the pixels' own memory to rows of equal length, which become pixels from the top down. That memory
+     * has a spare byte for each row, so no row is overwritten before it is read. Returns null unless it is native and the
+     * rows fit.
+     */
+    public @Nullable ByteBuffer lendEnd(long size) {
+        int room = bytes.limit() + height;
+        return memory != null && size <= room ? memory.buffer().slice(room - (int) size, (int) size) : null;
     }
 
     /** Puts a row of {@link Rgba} pixels. */

@@ -51,7 +51,7 @@ class FormatsTest {
         assertThat(decodedForUpload(Samples.read(name))).isEqualTo(colors(load(Samples.read(name))));
     }
 
-    /** Decodes into native memory. */
+    /** Decodes into native memory, in which a PNG is inflated too. */
     private static int[] decodedForUpload(byte[] file) throws IOException {
         Raster raster = Raster.offHeap(Limits.DEFAULT);
         Decoders.decode(file, raster);
