@@ -15,6 +15,8 @@
     <!-- The command has no API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <skipTests>false</skipTests>
+    <!-- Failsafe does not read skipTests, and its tests cannot run without the installation that this skips. -->
+    <skipITs>${skipTests}</skipITs>
     <example.repository>${project.build.directory}/example-repository</example.repository>
   </properties>
 
@@ -267,7 +269,7 @@
             <configuration>
               <localRepositoryPath>${example.repository}</localRepositoryPath>
               <scope>test</scope>
-              <skipInstallation>${skipTests}</skipInstallation>
+              <skipInstallation>${skipITs}</skipInstallation>
             </configuration>
           </execution>
         </executions>
