@@ -19,11 +19,11 @@ public final class AsepriteFile implements Reel {
 
     private final Header header;
     private final List<Scene> scenes;
-    private final List<Tag> tags;
+    private final List<FrameTag> tags;
     private final List<Slice> slices;
     private final Limits limits;
 
-    AsepriteFile(Header header, List<Scene> scenes, List<Tag> tags, List<Slice> slices, Limits limits) {
+    AsepriteFile(Header header, List<Scene> scenes, List<FrameTag> tags, List<Slice> slices, Limits limits) {
         this.header = header;
         this.scenes = List.copyOf(scenes);
         this.tags = List.copyOf(tags);
@@ -62,7 +62,7 @@ public final class AsepriteFile implements Reel {
     }
 
     /** Returns the tags in file order. Their ranges are as stored, and may lie outside the frames. */
-    public List<Tag> tags() {
+    public List<FrameTag> tags() {
         return tags;
     }
 

@@ -32,9 +32,9 @@ final class AsepriteReader {
     private final Header header;
     private final Limits limits;
     private final LayerStack layers;
-    private final Map<Integer, Tileset> tilesets = new HashMap<>();
+    private final Map<Integer, AsepriteTileset> tilesets = new HashMap<>();
     private final List<Scene> scenes = new ArrayList<>();
-    private final List<Tag> tags = new ArrayList<>();
+    private final List<FrameTag> tags = new ArrayList<>();
     private final List<Slice> slices = new ArrayList<>();
     private Palette palette = Palette.EMPTY;
     private boolean hasNewPalette;
@@ -101,15 +101,15 @@ final class AsepriteReader {
 
     private void tileset(Cursor in) throws BadFileException {
         int id = in.dword();
-        Tileset tileset = new Tileset(in, header, limits);
+        AsepriteTileset tileset = new AsepriteTileset(in, header, limits);
         tilesetBytes += tileset.inflatedSize();
         limits.check(Limit.INFLATED_SIZE, tilesetBytes, "the size of the tilesets");
         tilesets.put(id, tileset);
     }
 
     private void cel(Cursor in, SortedMap<Integer, Cel> cels) throws BadFileException {
-        Layer layer = layers.get(in.word());
-        if (!layer.shown() || layer.type() == Layer.GROUP) {
+        AsepriteLayer layer = layers.get(in.word());
+        if (!layer.shown() || layer.type() == AsepriteLayer.GROUP) {
             return;
         }
         int x = in.signedWord();
@@ -129,7 +129,7 @@ final class AsepriteReader {
         cels.put(layer.index(), new Cel(layer, x, y, opacity, zIndex, content));
     }
 
-    private CelContent linked(Layer layer, int frame) throws BadFileException {
+    private CelContent linked(AsepriteLayer layer, int frame) throws BadFileException {
         Cel original = frame < scenes.size() ? scenes.get(frame).cels().get(layer.index()) : null;
         if (original == null) {
             throw Cursor.damaged("layer \"" + layer.name() + "\" links to a cel that frame " + (frame + 1) + " lacks");
@@ -137,8 +137,8 @@ final class AsepriteReader {
         return original.content();
     }
 
-    private Tileset tilesetOf(Layer layer) throws BadFileException {
-        Tileset tileset = layer.type() == Layer.TILEMAP ? tilesets.get(layer.tileset()) : null;
+    private AsepriteTileset tilesetOf(AsepriteLayer layer) throws BadFileException {
+        AsepriteTileset tileset = layer.type() == AsepriteLayer.TILEMAP ? tilesets.get(layer.tileset()) : null;
         if (tileset == null) {
             throw Cursor.damaged("layer \"" + layer.name() + "\" has tiles but no tileset");
         }
@@ -161,7 +161,7 @@ final class AsepriteReader {
             in.skip(10);
             boolean reverse = direction == 1 || direction == 3;
             boolean pingPong = direction == 2 || direction == 3;
-            tags.add(new Tag(in.string(), from, to, reverse, pingPong, repeat, ""));
+            tags.add(new FrameTag(in.string(), from, to, reverse, pingPong, repeat, ""));
         }
     }
 

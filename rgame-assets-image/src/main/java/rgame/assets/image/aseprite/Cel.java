@@ -1,4 +1,4 @@
 package rgame.assets.image.aseprite;
 
 /** What one layer shows in one frame. Linked cels share their content. */
-record Cel(Layer layer, int x, int y, int opacity, int zIndex, CelContent content) {}
+record Cel(AsepriteLayer layer, int x, int y, int opacity, int zIndex, CelContent content) {}

@@ -9,7 +9,7 @@ import rgame.core.Limits;
 /** Flattens one frame. */
 final class Compositor {
     /** One cel, or the cels of a group that is drawn apart. */
-    private record Step(Layer layer, int zIndex, List<Cel> cels) implements Comparable<Step> {
+    private record Step(AsepriteLayer layer, int zIndex, List<Cel> cels) implements Comparable<Step> {
         @Override
         public int compareTo(Step other) {
             if (layer.background() != other.layer.background()) {
@@ -47,7 +47,7 @@ final class Compositor {
         long touched = header.area();
         for (Step step : steps(members, level)) {
             CelContent content = step.cels.get(0).content();
-            touched += step.layer.type() == Layer.GROUP
+            touched += step.layer.type() == AsepriteLayer.GROUP
                     ? check(step.cels, level + 1)
                     : Math.max(
                             content.storedCount(),
@@ -59,7 +59,7 @@ final class Compositor {
     private int[] draw(List<Cel> members, int level) throws BadFileException {
         int[] canvas = new int[Math.toIntExact(header.area())];
         for (Step step : steps(members, level)) {
-            if (step.layer.type() == Layer.GROUP) {
+            if (step.layer.type() == AsepriteLayer.GROUP) {
                 int[] group = draw(step.cels, level + 1);
                 Blend.row(step.layer.blendMode(), step.layer.opacity(), group, canvas, 0);
             } else {
@@ -74,9 +74,9 @@ final class Compositor {
         List<Step> steps = new ArrayList<>();
         Step last = null;
         for (Cel cel : members) {
-            Layer layer = header.composesGroups() ? cel.layer().ancestorAt(level) : cel.layer();
+            AsepriteLayer layer = header.composesGroups() ? cel.layer().ancestorAt(level) : cel.layer();
             if (last == null || last.layer.index() != layer.index()) {
-                last = new Step(layer, layer.type() == Layer.GROUP ? 0 : cel.zIndex(), new ArrayList<>());
+                last = new Step(layer, layer.type() == AsepriteLayer.GROUP ? 0 : cel.zIndex(), new ArrayList<>());
                 steps.add(last);
             }
             last.cels.add(cel);
@@ -94,7 +94,7 @@ final class Compositor {
         if (left >= right || top >= bottom) {
             return;
         }
-        Layer layer = cel.layer();
+        AsepriteLayer layer = cel.layer();
         byte[] unpacked = content.unpack(limits);
         Colors colors =
                 new Colors(header.bytesPerPixel(), palette, layer.background() ? -1 : header.transparentIndex());

@@ -12,7 +12,7 @@ final class LayerStack {
     private static final int BACKGROUND = 8;
     private static final int REFERENCE = 64;
 
-    private final List<Layer> layers = new ArrayList<>();
+    private final List<AsepriteLayer> layers = new ArrayList<>();
     private final Header header;
     private final Limits limits;
 
@@ -21,7 +21,7 @@ final class LayerStack {
         this.limits = limits;
     }
 
-    Layer get(int index) throws BadFileException {
+    AsepriteLayer get(int index) throws BadFileException {
         if (index >= layers.size()) {
             throw Cursor.damaged("a cel is on layer " + (index + 1) + " of " + layers.size());
         }
@@ -38,12 +38,12 @@ final class LayerStack {
         int opacity = in.unsignedByte();
         in.skip(3);
         String name = in.string();
-        int tileset = type == Layer.TILEMAP ? in.dword() : 0;
+        int tileset = type == AsepriteLayer.TILEMAP ? in.dword() : 0;
         limits.check(Limit.NESTING, level, "the nesting of layer groups");
 
-        Layer previous = layers.isEmpty() ? null : layers.get(layers.size() - 1);
-        Layer group = previous == null || level == 0 ? null : previous.ancestorAt(level - 1);
-        if (level > 0 && (group == null || group.level() != level - 1 || group.type() != Layer.GROUP)) {
+        AsepriteLayer previous = layers.isEmpty() ? null : layers.get(layers.size() - 1);
+        AsepriteLayer group = previous == null || level == 0 ? null : previous.ancestorAt(level - 1);
+        if (level > 0 && (group == null || group.level() != level - 1 || group.type() != AsepriteLayer.GROUP)) {
             throw Cursor.damaged("layer \"" + name + "\" lies in a group that is not there");
         }
         int order = layers.size();
@@ -54,12 +54,12 @@ final class LayerStack {
         }
         boolean shown = (flags & (VISIBLE | REFERENCE)) == VISIBLE && (group == null || group.shown());
         boolean background = (flags & BACKGROUND) != 0;
-        boolean blends = !background && (type != Layer.GROUP || header.composesGroups());
+        boolean blends = !background && (type != AsepriteLayer.GROUP || header.composesGroups());
         if (shown && blends && blendMode > Blend.LAST_MODE) {
             throw new BadFileException("layer \"" + name + "\" has the unknown blend mode " + blendMode)
                     .suggest("Give it another mode, or export the sprite as a PNG.");
         }
-        layers.add(new Layer(
+        layers.add(new AsepriteLayer(
                 name,
                 layers.size(),
                 type,

@@ -12,11 +12,11 @@ record TilemapContent(
         int flipXMask,
         int flipYMask,
         int diagonalMask,
-        Tileset tileset,
+        AsepriteTileset tileset,
         Cursor data)
         implements CelContent {
 
-    static TilemapContent read(Cursor in, Tileset tileset, Limits limits) throws BadFileException {
+    static TilemapContent read(Cursor in, AsepriteTileset tileset, Limits limits) throws BadFileException {
         int columns = in.word();
         int rows = in.word();
         int bits = in.word();

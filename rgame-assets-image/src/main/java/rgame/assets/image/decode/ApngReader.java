@@ -16,7 +16,7 @@ final class ApngReader implements FrameReader {
     private static final int FRAME_HEADER = 26;
 
     private final PngDecoder png;
-    private final Input in;
+    private final ImageInput in;
     private final PngChunks chunks;
     private boolean inChunk;
     private long framesLeft;
@@ -52,7 +52,7 @@ final class ApngReader implements FrameReader {
 
     private void readCounts() throws BadFileException {
         if (chunks.type() == ANIMATION) {
-            Input counts = in.at(chunks.data());
+            ImageInput counts = in.at(chunks.data());
             framesLeft += Integer.toUnsignedLong(counts.i32BigEndian());
             plays = Math.max(0, counts.i32BigEndian());
         }
@@ -89,7 +89,7 @@ final class ApngReader implements FrameReader {
         if (chunks.length() < FRAME_HEADER) {
             throw in.damaged("the header of a frame is too short");
         }
-        Input header = in.at(chunks.data() + 4);
+        ImageInput header = in.at(chunks.data() + 4);
         begun = true;
         framesLeft--;
         return frame(header, passData());
@@ -109,7 +109,7 @@ final class ApngReader implements FrameReader {
         return new PngData.Span(type, from, chunks.start());
     }
 
-    private Change frame(Input header, PngData.Span data) throws BadFileException {
+    private Change frame(ImageInput header, PngData.Span data) throws BadFileException {
         int columns = header.i32BigEndian();
         int rows = header.i32BigEndian();
         int left = header.i32BigEndian();

@@ -23,7 +23,7 @@ final class BmpDecoder {
     private static final int END_OF_IMAGE = 1;
     private static final int JUMP = 2;
 
-    private final Input in;
+    private final ImageInput in;
     private final Raster raster;
     private final boolean topDown;
     private final int depth;
@@ -34,7 +34,7 @@ final class BmpDecoder {
     private final int[] masks;
 
     /** Reads the headers, up to the pixels. */
-    private BmpDecoder(Input in, Raster raster) throws BadFileException {
+    private BmpDecoder(ImageInput in, Raster raster) throws BadFileException {
         this.in = in;
         this.raster = raster;
         in.take(10);
@@ -63,7 +63,7 @@ final class BmpDecoder {
         in.seek(pixelsStart);
     }
 
-    static void decode(Input in, Raster raster) throws BadFileException {
+    static void decode(ImageInput in, Raster raster) throws BadFileException {
         BmpDecoder decoder = new BmpDecoder(in, raster);
         if (decoder.compression == RLE8 || decoder.compression == RLE4) {
             decoder.readRuns();

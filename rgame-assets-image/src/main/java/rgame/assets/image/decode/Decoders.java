@@ -1,6 +1,6 @@
 package rgame.assets.image.decode;
 
-import static rgame.assets.image.decode.Input.matches;
+import static rgame.assets.image.decode.ImageInput.matches;
 
 import java.io.IOException;
 import java.util.List;
@@ -49,19 +49,19 @@ public final class Decoders {
         if (isPng(file)) {
             PngDecoder.decode(file, raster);
         } else if (isJpeg(file)) {
-            JpegDecoder.decode(new Input("JPEG", file), raster);
+            JpegDecoder.decode(new ImageInput("JPEG", file), raster);
         } else if (isGif(file)) {
             GifDecoder.decode(file, raster);
         } else if (matches(file, 0, "BM")) {
-            BmpDecoder.decode(new Input("BMP", file), raster);
+            BmpDecoder.decode(new ImageInput("BMP", file), raster);
         } else if (matches(file, 0, "qoif")) {
-            QoiDecoder.decode(new Input("QOI", file), raster);
+            QoiDecoder.decode(new ImageInput("QOI", file), raster);
         } else if (isWebp(file)) {
             paintFirst(new WebpDecoder(file), file.length, raster);
         } else if (AsepriteFile.matches(file)) {
             flatten(AsepriteFile.read(file, raster.limits()), raster);
         } else if (TgaDecoder.recognizes(file)) {
-            TgaDecoder.decode(new Input("TGA", file), raster);
+            TgaDecoder.decode(new ImageInput("TGA", file), raster);
         } else {
             throw unknown(file);
         }

@@ -34,7 +34,7 @@ public final class Exif {
     }
 
     private static ByteBuffer inWebp(byte[] file) throws BadFileException {
-        Input in = new Input("WebP", file).at(12);
+        ImageInput in = new ImageInput("WebP", file).at(12);
         while (in.remaining() > 0) {
             int type = in.i32();
             int length = in.i32();
@@ -48,12 +48,12 @@ public final class Exif {
     }
 
     private static ByteBuffer inJpeg(byte[] file) throws BadFileException {
-        Input in = new Input("JPEG", file).at(2);
+        ImageInput in = new ImageInput("JPEG", file).at(2);
         int marker = Decoders.isJpeg(file) ? in.u16BigEndian() : 0;
         for (; marker > 0xff00 && marker != JPEG_SCAN; marker = in.u16BigEndian()) {
             int length = in.u16BigEndian() - 2;
             int data = in.take(length);
-            if (marker == JPEG_SEGMENT && Input.matches(file, data, PREFIX)) {
+            if (marker == JPEG_SEGMENT && ImageInput.matches(file, data, PREFIX)) {
                 return withoutPrefix(file, data, length);
             }
         }
@@ -61,7 +61,7 @@ public final class Exif {
     }
 
     private static ByteBuffer withoutPrefix(byte[] file, int data, int length) {
-        int skipped = Input.matches(file, data, PREFIX) ? PREFIX.length() : 0;
+        int skipped = ImageInput.matches(file, data, PREFIX) ? PREFIX.length() : 0;
         return ByteBuffer.wrap(file).slice(data + skipped, length - skipped);
     }
 

@@ -24,14 +24,14 @@ final class GifDecoder implements FrameReader {
 
     private static final int[][] ONE_PASS = {{0, 1}};
 
-    private final Input in;
+    private final ImageInput in;
     private int width;
     private int height;
     private int plays = 1;
     private boolean begun;
 
     GifDecoder(byte[] file) throws BadFileException {
-        in = new Input("GIF", file);
+        in = new ImageInput("GIF", file);
         in.take(6);
         width = in.u16();
         height = in.u16();
@@ -72,7 +72,7 @@ final class GifDecoder implements FrameReader {
             byte[] data = readBlocks(in);
             if (label == GRAPHIC_CONTROL && data.length >= 4) {
                 control = data;
-            } else if (label == APPLICATION && data.length == 14 && Input.matches(data, 0, "NETSCAPE2.0\1")) {
+            } else if (label == APPLICATION && data.length == 14 && ImageInput.matches(data, 0, "NETSCAPE2.0\1")) {
                 int repeats = word(data, 12);
                 plays = repeats == 0 ? 0 : repeats + 1;
             }
@@ -109,7 +109,8 @@ final class GifDecoder implements FrameReader {
         return new Change(left, top, columns, rows, 10 * word(control, 1), true, disposal, painter);
     }
 
-    private static void paint(Input in, int columns, int rows, int transparent, Raster raster) throws BadFileException {
+    private static void paint(ImageInput in, int columns, int rows, int transparent, Raster raster)
+            throws BadFileException {
         int flags = in.u8();
         int[] palette = (flags & HAS_PALETTE) != 0
                 ? readPalette(in, flags)
@@ -132,7 +133,7 @@ final class GifDecoder implements FrameReader {
         return (flags & HAS_PALETTE) == 0 ? 0 : 6 << (flags & 7);
     }
 
-    private static int[] readPalette(Input in, int flags) throws BadFileException {
+    private static int[] readPalette(ImageInput in, int flags) throws BadFileException {
         if (paletteBytes(flags) == 0) {
             throw in.damaged("a frame has no palette");
         }
@@ -144,7 +145,7 @@ final class GifDecoder implements FrameReader {
         return palette;
     }
 
-    private static byte[] readBlocks(Input in) throws BadFileException {
+    private static byte[] readBlocks(ImageInput in) throws BadFileException {
         ByteArrayOutputStream data = new ByteArrayOutputStream();
         for (int length = in.u8(); length > 0; length = in.u8()) {
             data.write(in.bytes(), in.take(length), length);

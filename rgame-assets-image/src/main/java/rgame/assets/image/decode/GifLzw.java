@@ -8,7 +8,7 @@ final class GifLzw {
     private static final int MOST_CODES = 1 << MOST_BITS;
     private static final int NONE = -1;
 
-    private final Input in;
+    private final ImageInput in;
     private final byte[] data;
     private final int literalBits;
     private final int clearCode;
@@ -30,7 +30,7 @@ final class GifLzw {
     private int previous;
     private byte firstOfPrevious;
 
-    GifLzw(Input in, int literalBits, byte[] data) throws BadFileException {
+    GifLzw(ImageInput in, int literalBits, byte[] data) throws BadFileException {
         if (literalBits < 1 || literalBits > 8) {
             throw in.damaged("its indices cannot have " + literalBits + " bits");
         }

@@ -19,8 +19,8 @@ final class JpegDecoder {
 
     private JpegDecoder() {}
 
-    static void decode(Input in, Raster raster) throws IOException {
-        Input checked = new Input("JPEG", JpegStructure.check(in, raster.limits()));
+    static void decode(ImageInput in, Raster raster) throws IOException {
+        ImageInput checked = new ImageInput("JPEG", JpegStructure.check(in, raster.limits()));
         raster.believeAnySize();
         try {
             new JpegDecoder().decodeChecked(checked, raster);
@@ -29,7 +29,7 @@ final class JpegDecoder {
         }
     }
 
-    private void decodeChecked(Input in, Raster raster) throws BadFileException {
+    private void decodeChecked(ImageInput in, Raster raster) throws BadFileException {
         boolean flipped = stbFlips();
         ByteBuffer pixels = load(in.bytes());
         if (pixels == null) {

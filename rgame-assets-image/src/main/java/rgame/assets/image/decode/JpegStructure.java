@@ -32,7 +32,7 @@ final class JpegStructure {
 
     private record Component(int id, int across, int down, int quantization) {}
 
-    private final Input in;
+    private final ImageInput in;
     private final Limits limits;
     private final boolean[] huffmanDefined = new boolean[256];
     private final boolean[] quantizationDefined = new boolean[16];
@@ -47,13 +47,13 @@ final class JpegStructure {
     private int scans;
     private int componentsWithData;
 
-    private JpegStructure(Input in, Limits limits) {
+    private JpegStructure(ImageInput in, Limits limits) {
         this.in = in;
         this.limits = limits;
     }
 
     /** Returns the file, or a copy in which stray bytes between segments are the padding that stb_image allows. */
-    static byte[] check(Input in, Limits limits) throws BadFileException {
+    static byte[] check(ImageInput in, Limits limits) throws BadFileException {
         JpegStructure jpeg = new JpegStructure(in, limits);
         in.take(2);
         for (int marker = jpeg.nextSegment(); marker != END; marker = jpeg.nextSegment()) {

@@ -65,7 +65,7 @@ final class PngChunks {
         return file.getInt(start);
     }
 
-    void verify(Input in) throws BadFileException {
+    void verify(ImageInput in) throws BadFileException {
         CRC32 crc = new CRC32();
         crc.update(file.array(), start + 4, length() + 4);
         if ((int) crc.getValue() != file.getInt(end - 4)) {

@@ -27,7 +27,7 @@ final class PngColors {
     /** The words of the pixel that is transparent, where there is one and no palette. Otherwise empty. */
     private int[] transparent = new int[0];
 
-    PngColors(Input in, int depth, int type) throws BadFileException {
+    PngColors(ImageInput in, int depth, int type) throws BadFileException {
         this.depth = depth;
         this.type = type;
         this.channels = switch (type) {

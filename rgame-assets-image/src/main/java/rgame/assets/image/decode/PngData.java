@@ -15,8 +15,7 @@ import rgame.core.BadFileException;
  * chunks.
  *
  * <p>The JDK inflates it, a strip at a time. stb_image's inflater is twice as fast, so it gets the first try, into a
- * buffer of exactly the right size. Whatever it refuses
- * goes to the JDK, which can say what is wrong.
+ * buffer of exactly the right size. Whatever it refuses goes to the JDK, which can say what is wrong.
  */
 final class PngData implements AutoCloseable {
     /** The chunks of one type that start between two places in the file. */
@@ -28,7 +27,7 @@ final class PngData implements AutoCloseable {
 
     private static volatile boolean stbMissing;
 
-    private final Input in;
+    private final ImageInput in;
     private final Span span;
     private PngChunks chunks;
     private int zlibHeaderLeft = ZLIB_HEADER;
@@ -40,7 +39,7 @@ final class PngData implements AutoCloseable {
      * @param size what it should inflate to, or 0 if that is in doubt
      * @param lent native memory of that size, which spares paging in as much again
      */
-    PngData(Input in, Span span, long size, @Nullable ByteBuffer lent) {
+    PngData(ImageInput in, Span span, long size, @Nullable ByteBuffer lent) {
         this.in = in;
         this.span = span;
         this.chunks = new PngChunks(in.bytes(), span.from);

@@ -24,7 +24,7 @@ final class PngDecoder {
 
     private static final int[][] ONE_PASS = {{0, 0, 1, 1}};
 
-    final Input in;
+    final ImageInput in;
     final int width;
     final int height;
     private final PngColors colors;
@@ -33,9 +33,9 @@ final class PngDecoder {
 
     /** Reads the header and the colours, and checks the chunks of the default image. */
     PngDecoder(byte[] file, Limits limits) throws BadFileException {
-        in = new Input("PNG", file);
+        in = new ImageInput("PNG", file);
         in.take(PngChunks.FIRST);
-        if (!Input.matches(file, 4, "\r\n\u001a\n")) {
+        if (!ImageInput.matches(file, 4, "\r\n\u001a\n")) {
             throw in.damaged("its line ends were converted, as if it were text")
                     .suggest("Restore it, and add \"*.png binary\" to .gitattributes.");
         }

@@ -4,7 +4,7 @@ import rgame.core.BadFileException;
 
 /** The unfiltered rows of one pass of a PNG, as the words that {@link PngColors} describes. */
 final class PngRows {
-    private final Input in;
+    private final ImageInput in;
     private final PngData data;
     private final int wordBytes;
     private final int wordsPerPixel;
@@ -12,7 +12,7 @@ final class PngRows {
     private int[] row;
     private int[] above;
 
-    PngRows(Input in, PngData data, PngColors colors, int pixelsPerRow) {
+    PngRows(ImageInput in, PngData data, PngColors colors, int pixelsPerRow) {
         this.in = in;
         this.data = data;
         this.wordBytes = colors.wordBytes();

@@ -12,16 +12,16 @@ final class QoiDecoder {
     private static final int RGB = 0xfe;
     private static final int RGBA = 0xff;
 
-    private final Input in;
+    private final ImageInput in;
     private final int[] seen = new int[64];
     private int pixel = Rgba.OPAQUE;
     private int repeats;
 
-    private QoiDecoder(Input in) {
+    private QoiDecoder(ImageInput in) {
         this.in = in;
     }
 
-    static void decode(Input in, Raster raster) throws BadFileException {
+    static void decode(ImageInput in, Raster raster) throws BadFileException {
         in.take(4);
         raster.start(Integer.toUnsignedLong(in.i32BigEndian()), Integer.toUnsignedLong(in.i32BigEndian()));
         int channels = in.u8();
@@ -34,7 +34,7 @@ final class QoiDecoder {
             decoder.readRow(row, channels == 3 ? Rgba.OPAQUE : 0);
             raster.putRow(y, row);
         }
-        if (!Input.matches(in.bytes(), in.take(8), "\0\0\0\0\0\0\0\1")) {
+        if (!ImageInput.matches(in.bytes(), in.take(8), "\0\0\0\0\0\0\0\1")) {
             throw in.damaged("its pixels do not stop at the end marker");
         }
     }

@@ -16,7 +16,7 @@ final class TgaDecoder {
     private static final int FROM_TOP = 0x20;
     private static final int INTERLEAVED = 0xc0;
 
-    private final Input in;
+    private final ImageInput in;
     private final int kind;
     private final boolean runLength;
     private final int firstIndex;
@@ -31,7 +31,7 @@ final class TgaDecoder {
     private boolean repeating;
     private int pixel;
 
-    private TgaDecoder(Input in) throws BadFileException {
+    private TgaDecoder(ImageInput in) throws BadFileException {
         this.in = in;
         int idLength = in.u8();
         boolean hasMap = in.u8() == 1;
@@ -72,7 +72,7 @@ final class TgaDecoder {
         return bits == 15 || bits == 16 || bits == 24 || bits == 32;
     }
 
-    static void decode(Input in, Raster raster) throws BadFileException {
+    static void decode(ImageInput in, Raster raster) throws BadFileException {
         new TgaDecoder(in).readInto(raster);
     }
 

@@ -27,7 +27,7 @@ final class WebpDecoder implements FrameReader {
     private record Bitstream(
             ByteBuffer data, boolean lossless, @Nullable ByteBuffer alpha, int width, int height) {}
 
-    private final Input in;
+    private final ImageInput in;
     private final long end;
     private int width;
     private int height;
@@ -35,7 +35,7 @@ final class WebpDecoder implements FrameReader {
     private boolean begun;
 
     WebpDecoder(byte[] file) throws BadFileException {
-        in = new Input("WebP", file);
+        in = new ImageInput("WebP", file);
         in.take(4);
         long stated = CHUNK_HEADER + Integer.toUnsignedLong(in.i32());
         // Some writers count the file's header in its length.
@@ -47,7 +47,7 @@ final class WebpDecoder implements FrameReader {
     }
 
     static boolean isAnimated(byte[] head) {
-        return Input.matches(head, 12, "VP8X") && head.length > FLAGS_AT && (head[FLAGS_AT] & 2) != 0;
+        return ImageInput.matches(head, 12, "VP8X") && head.length > FLAGS_AT && (head[FLAGS_AT] & 2) != 0;
     }
 
     @Override
@@ -67,7 +67,7 @@ final class WebpDecoder implements FrameReader {
 
     @Override
     public @Nullable Change next() throws BadFileException {
-        Input frame = null;
+        ImageInput frame = null;
         ByteBuffer alpha = null;
         while (!begun || frame != null || in.position() + CHUNK_HEADER <= end) {
             int type = in.i32();
@@ -76,7 +76,7 @@ final class WebpDecoder implements FrameReader {
                 frame = in.at(in.take(FRAME_HEADER)); // Its own chunks follow.
                 continue;
             }
-            Input chunk = in.at(in.take(length));
+            ImageInput chunk = in.at(in.take(length));
             in.take(Math.min(length & 1, in.remaining()));
             if (type == EXTENDED && !begun) {
                 chunk.take(4);
@@ -94,7 +94,7 @@ final class WebpDecoder implements FrameReader {
         return null;
     }
 
-    private static Bitstream bitstream(Input chunk, int length, boolean lossless, @Nullable ByteBuffer alpha)
+    private static Bitstream bitstream(ImageInput chunk, int length, boolean lossless, @Nullable ByteBuffer alpha)
             throws BadFileException {
         ByteBuffer data = ByteBuffer.wrap(chunk.bytes(), chunk.position(), length);
         chunk.take(lossless ? 1 : 6);
@@ -104,8 +104,8 @@ final class WebpDecoder implements FrameReader {
                 : new Bitstream(data, false, alpha, size & 0x3fff, size >> 16 & 0x3fff);
     }
 
-    private Change frame(@Nullable Input header, Bitstream pixels) throws BadFileException {
-        Input fields = header != null ? header : new Input("WebP", new byte[FRAME_HEADER]);
+    private Change frame(@Nullable ImageInput header, Bitstream pixels) throws BadFileException {
+        ImageInput fields = header != null ? header : new ImageInput("WebP", new byte[FRAME_HEADER]);
         int left = 2 * fields.u24();
         int top = 2 * fields.u24();
         fields.take(6); // the size again

@@ -16,9 +16,9 @@ import rgame.assets.image.View;
 import rgame.assets.image.gl.context.ContextMark;
 import rgame.assets.image.gl.context.PixelStore;
 import rgame.assets.image.gl.draw.Batcher;
-import rgame.assets.image.gl.draw.Cell;
 import rgame.assets.image.gl.draw.GameState;
 import rgame.assets.image.gl.draw.Programs;
+import rgame.assets.image.gl.draw.QuadCell;
 import rgame.assets.image.gl.draw.Quads;
 
 /**
@@ -36,7 +36,7 @@ import rgame.assets.image.gl.draw.Quads;
  * {@link #flush} before changing them. In a new context the canvas makes its objects again by itself.
  */
 public final class OpenGlCanvas implements Canvas, AutoCloseable {
-    private final Cell cell = new Cell();
+    private final QuadCell cell = new QuadCell();
     private final View view = new View();
     private final GameState gameState = new GameState();
     private final float[] clearColor = new float[4];

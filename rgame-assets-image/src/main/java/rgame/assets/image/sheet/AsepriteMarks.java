@@ -10,15 +10,15 @@ import rgame.assets.image.NineSlice.Border;
 import rgame.assets.image.PageRegion;
 import rgame.assets.image.Picture.Bounds;
 import rgame.assets.image.SheetBuilder;
+import rgame.assets.image.aseprite.FrameTag;
 import rgame.assets.image.aseprite.Slice;
-import rgame.assets.image.aseprite.Tag;
 import rgame.assets.image.sheet.Atlas.Patch;
 import rgame.assets.image.sheet.Atlas.Sprite;
 import rgame.core.BadFileException;
 
 /** Aseprite's tags and slices, which mean the same in its own files and in the JSON that it exports. */
 final class AsepriteMarks {
-    final List<Tag> tags = new ArrayList<>();
+    final List<FrameTag> tags = new ArrayList<>();
     final List<Slice> slices = new ArrayList<>();
 
     /** Makes them count the frames that are there. A tag with none of those is left out. */
@@ -27,9 +27,9 @@ final class AsepriteMarks {
             return;
         }
         FrameNumbers numbers = FrameNumbers.of(sprites, tags);
-        List<Tag> stored = List.copyOf(tags);
+        List<FrameTag> stored = List.copyOf(tags);
         tags.clear();
-        for (Tag tag : stored) {
+        for (FrameTag tag : stored) {
             // Of a tag whose frames are all empty and left out, Aseprite writes an end just before the start.
             if (tag.from() < 0 || tag.to() < tag.from() - 1) {
                 throw new BadFileException(
@@ -38,7 +38,7 @@ final class AsepriteMarks {
             int from = numbers.firstFrom(tag.from());
             int to = numbers.lastUpTo(tag.to());
             if (from <= to) {
-                tags.add(new Tag(tag.name(), from, to, tag.reverse(), tag.pingPong(), tag.repeat(), tag.data()));
+                tags.add(new FrameTag(tag.name(), from, to, tag.reverse(), tag.pingPong(), tag.repeat(), tag.data()));
             }
         }
         slices.replaceAll(slice -> renumbered(slice, numbers));
@@ -79,7 +79,7 @@ final class AsepriteMarks {
 
     /** Adds tags as animations, and slices as rectangles of the frames. */
     void addTo(SheetBuilder sheet) throws BadFileException {
-        for (Tag tag : tags) {
+        for (FrameTag tag : tags) {
             Map<String, Object> properties = new LinkedHashMap<>();
             if (tag.repeat() > 0) {
                 properties.put("repeat", (double) tag.repeat());
@@ -129,7 +129,7 @@ final class AsepriteMarks {
     }
 
     /** A ping-pong shows the frames at its two ends once. */
-    private static int[] cycle(Tag tag) {
+    private static int[] cycle(FrameTag tag) {
         int last = tag.to() - tag.from();
         int[] cycle = new int[tag.pingPong() && last > 0 ? 2 * last : last + 1];
         for (int i = 0; i < cycle.length; i++) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import rgame.assets.image.aseprite.Tag;
+import rgame.assets.image.aseprite.FrameTag;
 import rgame.assets.image.sheet.Atlas.Sprite;
 
 /**
@@ -22,7 +22,7 @@ final class FrameNumbers {
         this.ascending = ascending;
     }
 
-    static FrameNumbers of(List<Sprite> sprites, List<Tag> tags) {
+    static FrameNumbers of(List<Sprite> sprites, List<FrameTag> tags) {
         int count = sprites.size();
         if (count == 0 || tags.stream().allMatch(tag -> tag.to() < count)) {
             return from(0, count);
@@ -35,13 +35,13 @@ final class FrameNumbers {
     }
 
     /** Finds the one tag that was exported by its length, and by its name in that of a frame or else by its place. */
-    private static int startOfOnlyTag(List<Sprite> sprites, List<Tag> tags) {
+    private static int startOfOnlyTag(List<Sprite> sprites, List<FrameTag> tags) {
         int count = sprites.size();
-        List<Tag> asLong = tags.stream()
+        List<FrameTag> asLong = tags.stream()
                 .filter(tag -> tag.from() >= 0 && tag.to() - tag.from() == count - 1)
                 .toList();
         String firstName = sprites.get(0).name();
-        for (Tag tag : asLong) {
+        for (FrameTag tag : asLong) {
             if (firstName.contains("#" + tag.name() + " ") || firstName.contains("#" + tag.name() + ".")) {
                 return tag.from();
             }

@@ -10,8 +10,8 @@ import java.util.Set;
 import rgame.assets.image.NineSlice.Border;
 import rgame.assets.image.PageRegion;
 import rgame.assets.image.PageRegion.Rotation;
+import rgame.assets.image.aseprite.FrameTag;
 import rgame.assets.image.aseprite.Slice;
-import rgame.assets.image.aseprite.Tag;
 import rgame.assets.image.sheet.Atlas.Patch;
 import rgame.assets.image.sheet.Atlas.Sprite;
 import rgame.assets.image.sheet.PageFiles.Stated;
@@ -195,7 +195,7 @@ final class JsonAtlas {
         }
     }
 
-    private static Tag tag(Json json) throws BadFileException {
+    private static FrameTag tag(Json json) throws BadFileException {
         String name = json.get("name").asString();
         String direction = json.getString("direction", "forward");
         boolean reverse = direction.equals("reverse") || direction.equals("pingpong_reverse");
@@ -206,7 +206,7 @@ final class JsonAtlas {
         }
         int from = json.get("from").asInt();
         int to = json.get("to").asInt();
-        return new Tag(name, from, to, reverse, pingPong, repeat(json), json.getString("data", ""));
+        return new FrameTag(name, from, to, reverse, pingPong, repeat(json), json.getString("data", ""));
     }
 
     /** Aseprite writes this number as a string. */

@@ -6,7 +6,7 @@ import rgame.assets.image.Image;
 import rgame.assets.image.PageRegion;
 import rgame.assets.image.SpriteSheet;
 import rgame.assets.image.aseprite.AsepriteFile;
-import rgame.assets.image.aseprite.Tag;
+import rgame.assets.image.aseprite.FrameTag;
 import rgame.assets.image.bitmap.Rasters;
 import rgame.assets.image.decode.AnimatedImage;
 import rgame.assets.image.decode.Decoders;
@@ -50,8 +50,8 @@ final class ReelAtlas {
                     .suggest("Load it as an Image, or load the .json, .atlas or .xml that says where its frames are.");
         }
         Atlas atlas = new ReelAtlas(context, image).pack();
-        atlas.marks.tags.add(
-                new Tag(SpriteSheet.DEFAULT_ANIMATION, 0, image.frameCount() - 1, false, false, image.plays(), ""));
+        atlas.marks.tags.add(new FrameTag(
+                SpriteSheet.DEFAULT_ANIMATION, 0, image.frameCount() - 1, false, false, image.plays(), ""));
         return atlas;
     }
 

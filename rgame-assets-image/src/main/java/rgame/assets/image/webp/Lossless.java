@@ -75,10 +75,10 @@ public final class Lossless {
         return pixels;
     }
 
-    private Blocks readBlocks(int width, int height) throws BadFileException {
+    private BlockGrid readBlocks(int width, int height) throws BadFileException {
         int bits = in.read(3) + 2;
-        int columns = Blocks.count(width, bits);
-        return new Blocks(bits, columns, readPixels(columns, Blocks.count(height, bits), false));
+        int columns = BlockGrid.count(width, bits);
+        return new BlockGrid(bits, columns, readPixels(columns, BlockGrid.count(height, bits), false));
     }
 
     private int[] readPixels(int width, int height, boolean topLevel) throws BadFileException {
@@ -88,7 +88,7 @@ public final class Lossless {
             throw WebpErrors.damaged("its colour cache cannot have " + cacheBits + " bits");
         }
         int[] cache = new int[cached ? 1 << cacheBits : 0];
-        Blocks groupOfBlock = topLevel && in.flag() ? readBlocks(width, height) : Blocks.single();
+        BlockGrid groupOfBlock = topLevel && in.flag() ? readBlocks(width, height) : BlockGrid.single();
         Codes[] groups = readGroups(groupOfBlock, cache.length);
 
         int total = width * height;
@@ -122,7 +122,7 @@ public final class Lossless {
         return pixels;
     }
 
-    private Codes[] readGroups(Blocks groupOfBlock, int cacheSize) throws BadFileException {
+    private Codes[] readGroups(BlockGrid groupOfBlock, int cacheSize) throws BadFileException {
         int count = 1
                 + groupOfBlock.values().map(value -> value >> 8 & 0xffff).max().orElseThrow();
         limits.check(CODE_GROUPS, count, "a WebP with " + count + " groups of codes");

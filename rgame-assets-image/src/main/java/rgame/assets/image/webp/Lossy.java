@@ -34,8 +34,8 @@ public final class Lossy {
             throw WebpErrors.damaged("its frame is not a key frame");
         }
         data.getInt(); // the size
-        columns = Blocks.count(width, 4);
-        rows = Blocks.count(height, 4);
+        columns = BlockGrid.count(width, 4);
+        rows = BlockGrid.count(height, 4);
         luma = new Plane(16 * columns, 16 * rows);
         chroma = new Plane[] {new Plane(8 * columns, 8 * rows), new Plane(8 * columns, 8 * rows)};
         first = new BoolReader(data, tag >> 5);

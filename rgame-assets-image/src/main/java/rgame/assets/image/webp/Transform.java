@@ -21,7 +21,7 @@ sealed interface Transform {
     }
 
     /** Each block takes its own shares of green out of red and blue, and of red out of blue. */
-    record CrossColor(Blocks shares, int width) implements Transform {
+    record CrossColor(BlockGrid shares, int width) implements Transform {
         @Override
         public int[] undo(int[] pixels) {
             for (int at = 0, y = 0; at < pixels.length; y++) {
@@ -42,7 +42,7 @@ sealed interface Transform {
     }
 
     /** Each pixel is stored as its difference from a guess, made in its block's way from its neighbours. */
-    record Prediction(Blocks modes, int width) implements Transform {
+    record Prediction(BlockGrid modes, int width) implements Transform {
         private static final int BLACK = 0xff000000;
 
         @Override
@@ -121,7 +121,7 @@ sealed interface Transform {
         }
 
         int packedWidth() {
-            return Blocks.count(width, packingBits);
+            return BlockGrid.count(width, packingBits);
         }
 
         @Override

@@ -41,7 +41,7 @@ final class Backdrop {
     }
 
     /** Notes the pixels whose centres lie in a cell's bounds. Returns false, and notes none, if one is taken. */
-    boolean claim(Cell cell) {
+    boolean claim(QuadCell cell) {
         int fromX = pixelAt(cell.x + Math.min(0, cell.acrossX) + Math.min(0, cell.downX), width);
         int toX = pixelAt(cell.x + Math.max(0, cell.acrossX) + Math.max(0, cell.downX), width);
         int fromY = pixelAt(cell.y + Math.min(0, cell.acrossY) + Math.min(0, cell.downY), height);

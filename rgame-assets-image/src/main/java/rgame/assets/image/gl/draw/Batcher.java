@@ -113,7 +113,7 @@ public final class Batcher {
         return quads;
     }
 
-    public void add(Cell cell, int slot, int sourceX, int sourceY, BlendMode mode) {
+    public void add(QuadCell cell, int slot, int sourceX, int sourceY, BlendMode mode) {
         roomFor(1, mode);
         while (overBackdrop && !backdrop.claim(cell)) {
             flush();

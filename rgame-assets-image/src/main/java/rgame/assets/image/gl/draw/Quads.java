@@ -70,7 +70,7 @@ public final class Quads {
     private final int cellTexture = glGenTextures();
 
     /** The first cell of the quad that is still open. */
-    private final Cell first = new Cell();
+    private final QuadCell first = new QuadCell();
 
     private int firstIndex;
     private int cellCount;
@@ -117,14 +117,14 @@ public final class Quads {
     }
 
     /** Adds a cell that shows a texture from a texel on. */
-    void add(Cell cell, int slot, int sourceX, int sourceY) {
+    void add(QuadCell cell, int slot, int sourceX, int sourceY) {
         moveTo(cell);
         cells[2 * cellCount] = sourceX;
         cells[2 * cellCount++ + 1] = sourceY << 3 | slot;
     }
 
     /** Adds a cell and those that follow it, from the sources of {@code Canvas.drawRow}, which count from a texel. */
-    public void addRow(Cell cell, int slot, int left, int top, int[] sources, int from, int to) {
+    public void addRow(QuadCell cell, int slot, int left, int top, int[] sources, int from, int to) {
         moveTo(cell);
         int[] table = cells;
         int offset = 2 * (cellCount - from);
@@ -137,7 +137,7 @@ public final class Quads {
     }
 
     /** Makes a cell's place the next in the open quad, which may have to be a new one. */
-    private void moveTo(Cell cell) {
+    private void moveTo(QuadCell cell) {
         int gap = gapBefore(cell);
         if (gap < 0) {
             closeQuad();
@@ -149,7 +149,7 @@ public final class Quads {
     }
 
     /** Returns how many places of the open quad stay empty before a cell, or -1 if the cell cannot join it. */
-    private int gapBefore(Cell cell) {
+    private int gapBefore(QuadCell cell) {
         int length = cellCount - firstIndex;
         if (length > 0 && cell.isLike(first) && (long) length * first.width < LONGEST_QUAD) {
             for (int gap = 0; gap <= LONGEST_GAP; gap++) {

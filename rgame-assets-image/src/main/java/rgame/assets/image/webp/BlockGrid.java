@@ -4,20 +4,20 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** One value for each square of a lossless image, whose side is a power of two. */
-final class Blocks {
+final class BlockGrid {
     private final int bits;
     private final int columns;
     private final int[] values;
 
-    Blocks(int bits, int columns, int[] values) {
+    BlockGrid(int bits, int columns, int[] values) {
         this.bits = bits;
         this.columns = columns;
         this.values = values;
     }
 
     /** Returns a zero for all of any image. */
-    static Blocks single() {
-        return new Blocks(30, 1, new int[1]);
+    static BlockGrid single() {
+        return new BlockGrid(30, 1, new int[1]);
     }
 
     static int count(int pixels, int bits) {

@@ -10,8 +10,8 @@ package rgame.assets.image.aseprite;
  * @param repeat how often the editor plays it, or 0 if that is not set
  * @param data the artist's user data, or an empty string
  */
-public record Tag(String name, int from, int to, boolean reverse, boolean pingPong, int repeat, String data) {
-    Tag withData(String text) {
-        return new Tag(name, from, to, reverse, pingPong, repeat, text);
+public record FrameTag(String name, int from, int to, boolean reverse, boolean pingPong, int repeat, String data) {
+    FrameTag withData(String text) {
+        return new FrameTag(name, from, to, reverse, pingPong, repeat, text);
     }
 }

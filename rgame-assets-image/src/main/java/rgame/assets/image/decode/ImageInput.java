@@ -3,12 +3,12 @@ package rgame.assets.image.decode;
 import rgame.core.BadFileException;
 
 /** A place in an image file, which reads numbers and words the errors. Reading past the end is a truncated file. */
-final class Input {
+final class ImageInput {
     private final String format;
     private final byte[] bytes;
     private int position;
 
-    Input(String format, byte[] bytes) {
+    ImageInput(String format, byte[] bytes) {
         this.format = format;
         this.bytes = bytes;
     }
@@ -23,8 +23,8 @@ final class Input {
     }
 
     /** Returns another place in the same file. */
-    Input at(int offset) throws BadFileException {
-        Input other = new Input(format, bytes);
+    ImageInput at(int offset) throws BadFileException {
+        ImageInput other = new ImageInput(format, bytes);
         other.seek(offset);
         return other;
     }

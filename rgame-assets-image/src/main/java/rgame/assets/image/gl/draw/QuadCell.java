@@ -3,7 +3,7 @@ package rgame.assets.image.gl.draw;
 import rgame.assets.image.View;
 
 /** Where one rectangle of texels lands on the canvas: a corner, and the two sides from there. Changed in place. */
-public final class Cell {
+public final class QuadCell {
     /** The smallest step that rasterisers tell apart. It settles ties at pixel centres as the software canvas does. */
     private static final double TIE_BREAK = 1.0 / 256;
 
@@ -33,7 +33,7 @@ public final class Cell {
         this.tint = tint;
     }
 
-    void copy(Cell other) {
+    void copy(QuadCell other) {
         x = other.x;
         y = other.y;
         acrossX = other.acrossX;
@@ -46,7 +46,7 @@ public final class Cell {
     }
 
     /** Tells whether two differ in nothing but their place. */
-    boolean isLike(Cell other) {
+    boolean isLike(QuadCell other) {
         return acrossX == other.acrossX
                 && acrossY == other.acrossY
                 && downX == other.downX

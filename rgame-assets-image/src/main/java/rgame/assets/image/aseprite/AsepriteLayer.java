@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param shown whether it and all its groups are visible, and it is no reference layer
  * @param tileset the id of a tilemap layer's tileset
  */
-record Layer(
+record AsepriteLayer(
         String name,
         int index,
         int type,
-        @Nullable Layer group,
+        @Nullable AsepriteLayer group,
         int level,
         int order,
         boolean shown,
@@ -26,8 +26,8 @@ record Layer(
     static final int TILEMAP = 2;
 
     /** Returns the group around this layer that lies at a level, or this layer if it lies no deeper. */
-    Layer ancestorAt(int outerLevel) {
-        Layer layer = this;
+    AsepriteLayer ancestorAt(int outerLevel) {
+        AsepriteLayer layer = this;
         while (layer.level > outerLevel && layer.group != null) {
             layer = layer.group;
         }

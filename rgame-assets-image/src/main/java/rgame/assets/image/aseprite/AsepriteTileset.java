@@ -4,7 +4,7 @@ import rgame.core.BadFileException;
 import rgame.core.Limits;
 
 /** The tiles of tilemap layers, stored one below the other. */
-final class Tileset {
+final class AsepriteTileset {
     private static final int EMBEDDED = 2;
     private static final int ZERO_IS_EMPTY = 4;
 
@@ -16,7 +16,7 @@ final class Tileset {
     private final byte[] pixels;
 
     /** Reads a tileset chunk, from after its id. */
-    Tileset(Cursor in, Header header, Limits limits) throws BadFileException {
+    AsepriteTileset(Cursor in, Header header, Limits limits) throws BadFileException {
         flags = in.dword();
         tileCount = in.dword();
         tileWidth = in.word();
