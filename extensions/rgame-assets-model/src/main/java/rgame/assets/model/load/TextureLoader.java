@@ -1,0 +1,80 @@
+package rgame.assets.model.load;
+
+import com.google.auto.service.AutoService;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import rgame.assets.image.Pixels;
+import rgame.assets.model.GpuTexture;
+import rgame.assets.model.gltf.EmbeddedImages;
+import rgame.assets.model.gltf.GltfReader;
+import rgame.assets.model.texture.LoadedTexture;
+import rgame.assets.model.texture.Texels;
+import rgame.assets.model.texture.TextureFacts;
+import rgame.assets.model.texture.TextureFiles;
+import rgame.core.Limit;
+import rgame.core.spi.AssetFile;
+import rgame.core.spi.AssetLoader;
+import rgame.core.spi.Baker;
+import rgame.core.spi.LoadContext;
+
+/** Loads a {@link GpuTexture} from KTX2, DDS or Radiance HDR, from an ordinary image, or from an image inside a glTF. */
+@AutoService(AssetLoader.class)
+@SuppressWarnings("rawtypes") // AutoService can only name the raw AssetLoader
+public final class TextureLoader implements AssetLoader<GpuTexture> {
+    @Override
+    public Class<GpuTexture> type() {
+        return GpuTexture.class;
+    }
+
+    @Override
+    public String name() {
+        return "texture";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("ktx2", "dds", "hdr");
+    }
+
+    @Override
+    public List<String> borrowedExtensions() {
+        return Pixels.EXTENSIONS;
+    }
+
+    /** To tools, an ordinary image is an image. */
+    @Override
+    public boolean recognizes(AssetFile file) {
+        return TextureFiles.isNamedAsOne(file);
+    }
+
+    @Override
+    public List<Limit> limits() {
+        List<Limit> limits = new ArrayList<>(List.of(GpuTexture.BYTES, GpuTexture.SIDE));
+        limits.addAll(Pixels.LIMITS);
+        return limits;
+    }
+
+    @Override
+    public GpuTexture load(LoadContext context) throws IOException {
+        byte[] file = GltfReader.isNamedAsOne(context) ? EmbeddedImages.read(context) : context.bytes();
+        return new LoadedTexture(TextureFiles.read(file, context), context);
+    }
+
+    @Override
+    public Optional<GpuTexture> placeholder(LoadContext context) throws IOException {
+        return Optional.of(new LoadedTexture(Texels.of(Placeholders.checkerboard()), context));
+    }
+
+    @Override
+    public Map<String, Object> describe(GpuTexture texture) {
+        return TextureFacts.of(texture);
+    }
+
+    @Override
+    public Optional<Baker<GpuTexture>> baker() {
+        return Optional.of(new BakedImages());
+    }
+}

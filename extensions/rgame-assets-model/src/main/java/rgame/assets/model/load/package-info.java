@@ -1,0 +1,5 @@
+/** The loaders that games ask for, and their placeholders. */
+@NullMarked
+package rgame.assets.model.load;
+
+import org.jspecify.annotations.NullMarked;

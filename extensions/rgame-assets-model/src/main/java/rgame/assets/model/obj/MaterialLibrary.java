@@ -1,0 +1,65 @@
+package rgame.assets.model.obj;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import rgame.assets.model.Material;
+import rgame.assets.model.common.Names;
+import rgame.assets.model.common.References;
+import rgame.core.BadFileException;
+import rgame.core.spi.AssetFile;
+import rgame.core.spi.LoadContext;
+
+/** An MTL file, parsed once for all its materials. It starts no texture: a material does, once it is asked for. */
+public final class MaterialLibrary {
+    private final Map<String, Definition> byLabel = new LinkedHashMap<>();
+
+    public MaterialLibrary(AssetFile file) throws IOException {
+        Lines lines = Lines.of(file);
+        Definition current = null;
+        while (lines.nextStatement()) {
+            String keyword = lines.word().toLowerCase(Locale.ROOT);
+            if (keyword.equals("newmtl")) {
+                current = new Definition(lines.rest());
+                byLabel.put(References.labelOf(current.name()), current);
+            } else if (current != null) {
+                current.read(keyword, lines);
+            }
+            lines.skipLine();
+        }
+    }
+
+    /** Returns the material that a label names, or else the first, from the library that is being loaded as a material. */
+    public static Material material(LoadContext context, Optional<String> label) throws BadFileException {
+        Map<String, Definition> all = context.get(MaterialLibrary.class, References.self(context)).byLabel;
+        if (label.isEmpty()) {
+            // Exporters write a library for a model that has no material, too.
+            return all.isEmpty()
+                    ? Material.DEFAULT
+                    : all.values().iterator().next().toMaterial(context);
+        }
+        Definition found = all.getOrDefault(References.composed(label.get()), all.get(References.labelOf(label.get())));
+        if (found == null) {
+            throw Names.noSuch("material", label.get(), all.keySet());
+        }
+        return found.toMaterial(context);
+    }
+
+    /** Returns the labels of its materials. */
+    public List<String> labels() {
+        return byLabel.keySet().stream().filter(label -> !label.isEmpty()).toList();
+    }
+
+    boolean has(String label) {
+        return byLabel.containsKey(label);
+    }
+
+    static String unquoted(String path) {
+        return path.length() > 1 && path.startsWith("\"") && path.endsWith("\"")
+                ? path.substring(1, path.length() - 1)
+                : path;
+    }
+}
