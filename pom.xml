@@ -24,6 +24,7 @@
     <module>rgame-assets-tilemap</module>
     <module>extensions/rgame-assets-data</module>
     <module>extensions/rgame-assets-font</module>
+    <module>extensions/rgame-assets-model</module>
     <module>rgame-app</module>
   </modules>
 
@@ -75,6 +76,11 @@
       <dependency>
         <groupId>dev.rgame</groupId>
         <artifactId>rgame-assets-data</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-assets-model</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

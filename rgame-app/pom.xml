@@ -35,6 +35,10 @@
     </dependency>
     <dependency>
       <groupId>dev.rgame</groupId>
+      <artifactId>rgame-assets-model</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.rgame</groupId>
       <artifactId>rgame-assets-font</artifactId>
     </dependency>
     <dependency>
@@ -90,7 +94,19 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-ktx</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-lz4</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-meshoptimizer</artifactId>
       <classifier>${lwjgl.natives}</classifier>
       <scope>test</scope>
     </dependency>
