@@ -1,6 +1,5 @@
 import org.jspecify.annotations.NullMarked;
 import rgame.app.cli.LogLines;
-import rgame.core.spi.AssetLoader;
 
 /** The {@code rgame} command, open to picocli. Each module but core may be taken out of the distribution. */
 @NullMarked
@@ -14,8 +13,6 @@ open module rgame.app {
     requires static rgame.assets.audio;
     requires static rgame.assets.image;
     requires static rgame.assets.tilemap;
-
-    uses AssetLoader;
 
     provides System.LoggerFinder with
             LogLines;

@@ -14,6 +14,8 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import rgame.app.cli.LogLines;
 import rgame.app.cli.Terminal;
+import rgame.app.cli.WrongUsageException;
+import rgame.app.output.ForbiddenOutputException;
 import rgame.core.AssetException;
 import rgame.core.spi.Suggestions;
 
@@ -97,15 +99,23 @@ public final class Main {
             int code = new CommandLine.RunLast().execute(command.parseArgs(arguments.toArray(new String[0])));
             return out.checkError() ? complain("the output could not be written") : code;
         } catch (ParameterException usage) {
-            complain(String.valueOf(usage.getMessage()));
-            UnmatchedArgumentException.printSuggestions(usage, err);
-            err.println("See \"rgame " + subcommand.word() + " --help\".");
-            return ExitCode.USAGE;
+            return refuse(usage, subcommand);
         } catch (CommandLine.ExecutionException failed) {
-            return fail(failed.getCause() == null ? failed : failed.getCause());
+            Throwable cause = failed.getCause() == null ? failed : failed.getCause();
+            boolean wrongUsage = cause instanceof WrongUsageException || cause instanceof ForbiddenOutputException;
+            return wrongUsage ? refuse(cause, subcommand) : fail(cause);
         } catch (LinkageError | OutOfMemoryError failed) {
             return fail(failed);
         }
+    }
+
+    private int refuse(Throwable wrongUsage, Subcommand subcommand) {
+        complain(String.valueOf(wrongUsage.getMessage()));
+        if (wrongUsage instanceof UnmatchedArgumentException unmatched) {
+            unmatched.printSuggestions(err);
+        }
+        err.println("See \"rgame " + subcommand.word() + " --help\".");
+        return ExitCode.USAGE;
     }
 
     private int fail(Throwable thrown) {

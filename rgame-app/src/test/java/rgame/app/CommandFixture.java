@@ -19,6 +19,7 @@ import rgame.assets.image.software.SoftwareCanvas;
 /** A small media folder, and a way to run the command on it. */
 abstract class CommandFixture {
     static final int GREEN = 0xff20a040;
+    static final String LFS_POINTER = "version https://git-lfs.github.com/spec/v1\noid sha256:00ff\nsize 123\n";
 
     @TempDir
     Path scratch;

@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import rgame.assets.image.Image;
+import rgame.assets.tilemap.Tilemap;
+import rgame.assets.tilemap.World;
 import rgame.core.AssetKey;
 import rgame.core.AssetManager;
 import rgame.core.AssetManifest;
@@ -31,6 +33,28 @@ class IndexCommandsTest extends CommandFixture {
             assets.preload(manifest);
             assertThat(assets.size()).isEqualTo(4);
         }
+    }
+
+    @Test
+    void eachLevelOfAnLdtkProjectHasAKeyThatLoads() throws IOException {
+        String level = """
+                {"identifier": "%s", "iid": "%1$s", "uid": %d, "worldX": 0, "worldY": 0, "pxWid": 8, "pxHei": 8,
+                 "fieldInstances": [], "layerInstances": []}""";
+        write("game.ldtk", """
+                {"jsonVersion": "1.5.3", "defaultGridSize": 8,
+                 "defs": {"layers": [], "tilesets": [], "entities": [], "enums": []}, "levels": [%s, %s]}
+                """.formatted(level.formatted("Hall", 1), level.formatted("DarkCave", 2)));
+        onMedia("ids", "--package", "my", "-o", scratch).exits(0);
+        String key = "AssetKey<%s> %s = AssetKey.of(%1$s.class, \"%s\");";
+        assertThat(scratch.resolve("my/Assets.java"))
+                .content()
+                .contains(
+                        key.formatted(World.class.getName(), "GAME_LDTK", "game.ldtk"),
+                        key.formatted(Tilemap.class.getName(), "GAME_LDTK_HALL", "game.ldtk#Hall"),
+                        key.formatted(Tilemap.class.getName(), "GAME_LDTK_DARK_CAVE", "game.ldtk#DarkCave"))
+                .doesNotContain("GAME_LDTK_AS_TILEMAP");
+        assertThat(onMedia("inspect", "--json", "game.ldtk#DarkCave").exits(0).out())
+                .contains("\"type\":\"tilemap\"");
     }
 
     @Test

@@ -4,53 +4,71 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import rgame.core.AssetException;
 import rgame.core.AssetManager;
+import rgame.core.AssetTools;
+import rgame.core.Bytes;
 import rgame.core.spi.AssetFile;
+import rgame.core.spi.AssetLoader;
 
-/** Chooses a file's type where nobody has named one. */
+/** Chooses a file's type where nobody has named one, by asking the loaders. */
 public final class FileTypes {
-    private static final String ANY_OTHER = "*";
-    // Of the types that share files, what a game most likely means comes first. Other loaders follow those that are
-    // known to look into a file before they claim it. Manifests are recognized by a guess.
-    private static final List<String> PREFERRED = List.of(
-            "world", "tilemap", "tileset", "sheet", "ui_atlas", "image", "sound", "song", ANY_OTHER, "manifest");
     private static final int BYTES_TO_SNIFF = 4096;
 
     private FileTypes() {}
 
-    /** Returns the names of the types whose loaders recognize a file, best first. */
-    public static List<String> of(AssetManager assets, String path) {
-        List<String> types = new ArrayList<>(assets.tools().typesOf(path));
-        if (types.size() < 2) {
-            return types;
+    /** Returns the loaders that recognize a file, best first, and last those whose types serve only as parts. */
+    public static List<AssetLoader<?>> recognizing(AssetManager assets, AssetFile file, String path) {
+        AssetTools tools = assets.tools();
+        List<AssetLoader<?>> byExtension = tools.loadersByExtension(file.path());
+        List<AssetLoader<?>> loaders = new ArrayList<>();
+        for (String name : byExtension.isEmpty() ? List.<String>of() : tools.typesOf(path)) {
+            byExtension.stream().filter(loader -> loader.name().equals(name)).forEach(loaders::add);
         }
+        for (AssetLoader<?> loader : byExtension) {
+            if (loader.isPartOnly() && recognizes(loader, file)) {
+                loaders.add(loader);
+            }
+        }
+        return loaders;
+    }
+
+    /**
+     * As {@link #recognizing}, but never empty. A file that is too damaged to be recognized goes by its extension, and
+     * any other is text, or else bytes.
+     */
+    public static List<AssetLoader<?>> of(AssetManager assets, String path) {
         AssetFile file = assets.tools().file(path);
-        types.sort((one, other) -> rank(one) - rank(other));
-        if (types.contains("tilemap") && path.contains("#") && !file.path().contains("#")) {
-            prefer("tilemap", "world", types);
+        List<AssetLoader<?>> loaders = recognizing(assets, file, path);
+        if (!loaders.isEmpty()) {
+            return loaders;
         }
-        if (types.contains("song") && Music.is(assets, file)) {
-            prefer("song", "sound", types);
+        if (hasKnownExtension(assets, file.path()) && Damage.of(file).isPresent()) {
+            return assets.tools().loadersByExtension(file.path());
         }
-        return types;
+        return List.of(assets.tools().loaderOf(isText(file) ? String.class : Bytes.class, path));
     }
 
-    /** As {@link #of}, but a file that nothing recognizes is text, or else bytes. */
-    public static List<String> orFallback(AssetManager assets, String path) {
-        List<String> types = of(assets, path);
-        return types.isEmpty() ? List.of(isText(assets.tools().file(path)) ? "text" : "bytes") : types;
+    /** Tells whether any loader names a file's extension. */
+    public static boolean hasKnownExtension(AssetManager assets, String path) {
+        return !assets.tools().loadersByExtension(path).isEmpty();
     }
 
-    /** Returns a type's place in the order of preference, in which wholes also come before their parts. */
-    public static int rank(String type) {
-        return PREFERRED.indexOf(PREFERRED.contains(type) ? type : ANY_OTHER);
+    /** Returns the labels of a file's pieces of one type if it has several. Else its path alone names the asset. */
+    public static List<String> piecesOf(AssetLoader<?> loader, AssetFile file) {
+        try {
+            List<String> labels = loader.pieces(file);
+            return labels.size() > 1 ? labels : List.of();
+        } catch (IOException | AssetException leftToTheLoad) {
+            return List.of();
+        }
     }
 
-    private static void prefer(String type, String over, List<String> types) {
-        int place = types.indexOf(over);
-        if (place >= 0) {
-            types.remove(type);
-            types.add(place, type);
+    private static boolean recognizes(AssetLoader<?> loader, AssetFile file) {
+        try {
+            return loader.recognizes(file);
+        } catch (IOException leftToTheLoad) {
+            return true;
         }
     }
 
@@ -64,7 +82,7 @@ public final class FileTypes {
                 }
             }
             return true;
-        } catch (IOException leftToTheLoader) {
+        } catch (IOException leftToTheLoad) {
             return false;
         }
     }

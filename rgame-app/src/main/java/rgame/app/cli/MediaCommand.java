@@ -9,7 +9,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import rgame.core.AssetManager;
 
@@ -39,11 +38,6 @@ public abstract class MediaCommand implements Callable<Integer> {
     /** Returns where messages and progress go. */
     protected final PrintWriter err() {
         return commandLine().getErr();
-    }
-
-    /** Returns the exception for wrong usage. */
-    protected final ParameterException usage(String problem) {
-        return new ParameterException(commandLine(), problem);
     }
 
     private CommandLine commandLine() {

@@ -1,17 +1,22 @@
 package rgame.app.cli;
 
-import java.nio.file.Files;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
+import rgame.app.output.PlainFiles;
+import rgame.core.AssetException;
+import rgame.core.AssetInfo;
 import rgame.core.AssetManager;
 import rgame.core.Limits;
 import rgame.core.source.Source;
@@ -24,19 +29,24 @@ public final class MediaOptions {
     @Option(
             names = "--root",
             paramLabel = "DIR",
-            description =
-                    "A folder, zip or pack to mount. May repeat, later over earlier. Default: the current folder.")
-    private List<Path> roots = new ArrayList<>();
+            description = "A folder, zip, pack or URI to mount. May repeat, later over earlier."
+                    + " Default: the current folder.")
+    private List<String> roots = new ArrayList<>();
 
     @Option(names = "--cart", paramLabel = "DIR", description = "A game's own folder, to boot over the roots.")
     private @Nullable Path cart;
 
     @Option(
-            names = "--limit",
-            paramLabel = "NAME=N",
-            converter = {Name.class, Ceiling.class},
-            description = "Changes a limit that a refusal names, such as file-size=500000000. May repeat.")
-    private Map<String, Long> ceilings = new LinkedHashMap<>();
+            names = "--cache",
+            paramLabel = "DIR",
+            description = "Keeps what is fetched for a root that is a URI. Default: nothing is kept.")
+    private @Nullable Path cache;
+
+    @Option(names = "--follow-links", description = "Follows links that lead out of a root. Not for strangers' files.")
+    private boolean followsLinks;
+
+    @Mixin
+    private LimitOption limit = new LimitOption();
 
     /** Returns a manager of the roots and the cart, with no devices. */
     public AssetManager open() {
@@ -45,8 +55,8 @@ public final class MediaOptions {
 
     /** Builds a manager with the limits, the roots over whatever the builder has mounted, and the cart on top. */
     public AssetManager open(AssetManager.Builder builder) {
-        for (Path root : roots()) {
-            builder.mount(sourceOf(root));
+        for (String root : rootNames()) {
+            builder.mount(placeOf(root).map(this::sourceOf).orElseGet(() -> providedFor(root)));
         }
         AssetManager assets = builder.limits(limits()).build();
         try {
@@ -60,19 +70,14 @@ public final class MediaOptions {
         }
     }
 
-    /** Returns the source of a folder, or of a zip or a pack. */
-    public static Source sourceOf(Path root) {
-        return Files.isRegularFile(root) ? Source.archive(root) : Source.directory(root);
-    }
-
     /** Tells whether {@code --root} was given. */
     public boolean hasRoots() {
         return !roots.isEmpty();
     }
 
-    /** Returns the roots, lowest first, or else the current folder. */
+    /** Returns the roots that are on disk, lowest first. With none given, that is the current folder. */
     public List<Path> roots() {
-        return hasRoots() ? List.copyOf(roots) : List.of(Path.of("."));
+        return rootNames().stream().flatMap(root -> placeOf(root).stream()).toList();
     }
 
     /** Returns the cart's folder. */
@@ -80,7 +85,7 @@ public final class MediaOptions {
         return Optional.ofNullable(cart);
     }
 
-    /** Returns all that is mounted, the topmost first. */
+    /** Returns all that is mounted from disk, the topmost first. */
     public List<Path> layers() {
         List<Path> layers = new ArrayList<>(roots());
         cart().ifPresent(layers::add);
@@ -88,32 +93,108 @@ public final class MediaOptions {
         return layers;
     }
 
-    /** Returns the limits, with the changes that were asked for. */
+    /** As {@link #layers}, down to the first URI, which may hide any file of those below it. */
+    public List<Path> layersOverUris() {
+        List<Path> layers = new ArrayList<>();
+        for (String root : rootNames()) {
+            placeOf(root).ifPresentOrElse(layers::add, layers::clear);
+        }
+        cart().ifPresent(layers::add);
+        Collections.reverse(layers);
+        return layers;
+    }
+
+    /** Returns what no output may replace: the layers and the cache. */
+    public List<Path> inputs() {
+        List<Path> inputs = layers();
+        Optional.ofNullable(cache).ifPresent(inputs::add);
+        return inputs;
+    }
+
+    /** As {@link #inputs()}, with the file of each asset that a manager has loaded. */
+    public List<Path> inputs(AssetManager assets) {
+        List<Path> inputs = inputs();
+        for (AssetInfo asset : assets.snapshot()) {
+            try {
+                onDisk(assets.tools().file(asset.key().path()).path()).ifPresent(inputs::add);
+            } catch (AssetException missing) {
+                // Then there is nothing to lose.
+            }
+        }
+        return inputs;
+    }
+
+    /** Returns the limits for a manager, with the changes that were asked for. */
     public Limits limits() {
-        Limits limits = Limits.DEFAULT;
-        for (Map.Entry<String, Long> ceiling : ceilings.entrySet()) {
-            limits = limits.with(ceiling.getKey(), ceiling.getValue());
-        }
-        return limits;
+        return limit.limits();
     }
 
-    static final class Name implements ITypeConverter<String> {
-        @Override
-        public String convert(String name) {
-            if (name.isEmpty()) {
-                throw new TypeConversionException("the limit's name is missing");
-            }
-            return name;
+    /** Returns the ceiling of {@link LimitOption#RENDER_PIXELS}. */
+    public long renderPixels() {
+        return limit.renderPixels();
+    }
+
+    boolean followsLinks() {
+        return followsLinks;
+    }
+
+    /** Returns the file that a path names in the topmost folder that has it. */
+    Optional<Path> onDisk(String path) {
+        try {
+            return layers().stream()
+                    .map(layer -> layer.resolve(path))
+                    .filter(PlainFiles::isFile)
+                    .findFirst();
+        } catch (InvalidPathException noNameOnThisSystem) {
+            return Optional.empty();
         }
     }
 
-    static final class Ceiling implements ITypeConverter<Long> {
-        @Override
-        public Long convert(String digits) {
-            if (!digits.matches("[0-9]{1,18}")) {
-                throw new TypeConversionException("\"" + digits + "\" is not a whole number from 0");
+    /** Returns the paths that a file has in the folders that hold it. */
+    Set<String> pathsOf(Path realFile) throws IOException {
+        Set<String> paths = new HashSet<>();
+        for (Path layer : layers()) {
+            Path root = layer.toRealPath();
+            if (realFile.startsWith(root)) {
+                paths.add(pathOf(realFile, root));
             }
-            return Long.valueOf(digits);
+        }
+        return paths;
+    }
+
+    /** Spells what lies in a folder as a manager does. A URI has the name's bytes, whatever the locale. */
+    public static String pathOf(Path file, Path folder) {
+        String path = folder.toUri().relativize(file.toUri()).getPath().replaceFirst("/$", "");
+        return Normalizer.normalize(path, Normalizer.Form.NFC);
+    }
+
+    private List<String> rootNames() {
+        return hasRoots() ? roots : List.of(".");
+    }
+
+    private static Optional<Path> placeOf(String root) {
+        try {
+            return Roots.onDisk(root);
+        } catch (IllegalArgumentException e) {
+            throw new WrongUsageException("--root " + root + ": " + e.getMessage());
+        }
+    }
+
+    private Source sourceOf(Path root) {
+        if (PlainFiles.isFile(root)) {
+            return Source.archive(root);
+        }
+        return followsLinks ? Source.directoryFollowingLinks(root) : Source.directory(root);
+    }
+
+    private Source providedFor(String uri) {
+        if (cache == null) {
+            cache = Roots.temporaryCache();
+        }
+        try {
+            return Source.of(URI.create(uri), cache);
+        } catch (IllegalArgumentException e) {
+            throw new WrongUsageException("--root " + uri + ": " + e.getMessage());
         }
     }
 }

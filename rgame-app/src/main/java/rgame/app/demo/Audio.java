@@ -1,5 +1,6 @@
 package rgame.app.demo;
 
+import rgame.app.cli.Modules;
 import rgame.core.AssetManager;
 
 /** What the game sounds like. It is an interface only so that the game also runs without the audio module. */
@@ -9,7 +10,7 @@ interface Audio {
     void playFootstep();
 
     static Audio of(AssetManager assets) {
-        if (assets.types().contains("song")) {
+        if (Modules.hasAudio()) {
             return new Soundtrack(assets);
         }
         // The levels' manifests list songs, so that type needs a loader still.

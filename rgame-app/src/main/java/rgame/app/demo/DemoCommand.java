@@ -1,5 +1,6 @@
 package rgame.app.demo;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import rgame.app.cli.MediaOptions;
 import rgame.app.cli.Terminal;
+import rgame.app.output.PngOutput;
 import rgame.app.window.ErrorBanner;
 import rgame.app.window.Font;
 import rgame.app.window.NoWindowException;
@@ -110,7 +112,9 @@ public final class DemoCommand implements Callable<Integer> {
             new ScriptedWalk(assets, game).play();
             SoftwareCanvas canvas = new SoftwareCanvas(Window.WIDTH, Window.HEIGHT);
             game.draw(canvas);
-            canvas.writePng(png);
+            ByteArrayOutputStream picture = new ByteArrayOutputStream();
+            canvas.writePng(picture);
+            PngOutput.write(picture.toByteArray(), png, media.inputs(assets));
             out.println("Wrote " + Terminal.line(png.toString()));
         } catch (NoSuchElementException missingAnimationOrSlice) {
             throw new IOException(missingAnimationOrSlice.getMessage(), missingAnimationOrSlice);

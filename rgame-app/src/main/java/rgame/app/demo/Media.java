@@ -2,16 +2,14 @@ package rgame.app.demo;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import rgame.app.cli.MediaOptions;
-import rgame.app.cli.Replacement;
 import rgame.app.cli.Terminal;
+import rgame.app.output.Output;
 import rgame.core.AssetManager;
 import rgame.core.source.Source;
 
@@ -58,23 +56,14 @@ final class Media {
                 Path target = folder.resolve(path);
                 byte[] content = assets.tools().file(path).bytes();
                 if (!Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
-                    write(target, content);
+                    Output.claim(target, Output.NEW_FILE, List.of()).write(content);
                     written++;
-                } else if (!Files.isRegularFile(target) || !Arrays.equals(content, Files.readAllBytes(target))) {
+                } else if (!Output.holds(target, content)) {
                     out.println("Kept your " + path);
                 }
             }
         }
         out.println("Wrote " + Terminal.count(written, "file") + " to " + Terminal.line(folder.toString()));
-    }
-
-    /** Writes it whole or not at all, or the next export would take half a file for the user's edit. */
-    private static void write(Path target, byte[] content) throws IOException {
-        Files.createDirectories(target.getParent());
-        try (Replacement file = new Replacement(target)) {
-            Channels.newOutputStream(file.channel()).write(content);
-            file.commit();
-        }
     }
 
     private static Source builtIn() {

@@ -2,10 +2,9 @@ package rgame.app.index;
 
 import java.io.IOException;
 import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
 import picocli.CommandLine.Command;
@@ -14,10 +13,10 @@ import picocli.CommandLine.Option;
 import rgame.app.cli.FileSelection;
 import rgame.app.cli.MediaCommand;
 import rgame.app.cli.Progress;
-import rgame.app.cli.Replacement;
 import rgame.app.cli.Terminal;
+import rgame.app.cli.WrongUsageException;
+import rgame.app.output.Output;
 import rgame.core.AssetManager;
-import rgame.core.Bytes;
 
 /** {@code rgame ids}: writes a constant for every file. */
 @Command(
@@ -46,33 +45,25 @@ public final class IdsCommand extends MediaCommand {
     @Override
     protected boolean run(AssetManager assets) throws IOException {
         if (!SourceVersion.isName(packageName)) {
-            throw usage("\"" + packageName + "\" cannot be the name of a package");
+            throw new WrongUsageException("\"" + packageName + "\" cannot be the name of a package");
         }
         if (!SourceVersion.isName(className) || className.contains(".") || TAKEN.contains(className)) {
-            throw usage("\"" + className + "\" cannot be the name of the class");
+            throw new WrongUsageException("\"" + className + "\" cannot be the name of the class");
         }
         Path source = output.resolve(packageName.replace('.', '/')).resolve(className + ".java");
-        List<String> files = selection.files(assets, media, source);
+        Output target = Output.claim(source, KeyClass.KIND, media.inputs());
+        List<String> files = selection.select(assets, media, target.place()).files();
         KeyClass keys = new KeyClass(className);
-        for (Map.Entry<String, List<String>> file :
-                TypedFiles.of(assets, files, new Progress(err(), "Listing")).entrySet()) {
-            keys.add(file.getKey(), usableTypes(assets, file.getValue()));
+        for (TypedFile file : TypedFile.ofAll(assets, files, new Progress(err(), "Listing"))) {
+            List<TypedFile.Type> types = file.types().stream()
+                    .filter(type -> canBeNamed(type.javaType()))
+                    .toList();
+            keys.add(file.path(), types.isEmpty() ? List.of(TypedFile.bytes(assets, file.path())) : types);
         }
-        Replacement.write(source, keys.source(packageName));
+        target.write(keys.source(packageName).getBytes(StandardCharsets.US_ASCII));
         out().println("Wrote " + Terminal.line(source.toString()) + " for " + Terminal.count(files.size(), "file")
                 + ".");
         return true;
-    }
-
-    private static List<KeyClass.Type> usableTypes(AssetManager assets, List<String> names) {
-        List<KeyClass.Type> types = new ArrayList<>();
-        for (String name : names) {
-            Class<?> type = assets.tools().typeNamed(name);
-            if (canBeNamed(type)) {
-                types.add(new KeyClass.Type(name, type.getCanonicalName()));
-            }
-        }
-        return types.isEmpty() ? List.of(new KeyClass.Type("bytes", Bytes.class.getName())) : types;
     }
 
     /** A loader's helper type may be hidden from games. */

@@ -1,12 +1,17 @@
 package rgame.app.index;
 
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import rgame.app.output.OutputKind;
 
 /** The source of a class with a constant for each file of a folder, and a nested class for each of its folders. */
 final class KeyClass {
@@ -15,11 +20,18 @@ final class KeyClass {
     // A nested class is compiled to a file that is named for all classes around it, in at most 255 bytes.
     private static final int LONGEST_BINARY_NAME = 170;
     private static final String INDENT = "    ";
+    private static final String HEADER = "// Written by \"rgame ids\". Run that again instead of editing.";
+    private static final int MOST_BYTES_BEFORE_HEADER = 4096;
 
-    /** A type by its name in manifests and its name in Java. */
-    record Type(String name, String className) {}
+    /** Such sources, as outputs. A formatter may have put a licence above the header. */
+    static final OutputKind KIND = existing -> {
+        try (InputStream source = Files.newInputStream(existing)) {
+            String start = new String(source.readNBytes(MOST_BYTES_BEFORE_HEADER), StandardCharsets.UTF_8);
+            return start.contains(HEADER) ? Optional.empty() : Optional.of("is no class that \"rgame ids\" wrote");
+        }
+    };
 
-    private record Constant(String name, Type type, String path) {}
+    private record Constant(String name, TypedFile.Type type, String path) {}
 
     private final String name;
     private final int binaryNameLength;
@@ -42,12 +54,15 @@ final class KeyClass {
         namesAround.forEach(around -> taken.add(around.toLowerCase(Locale.ROOT)));
     }
 
-    /** Adds a file: a constant for its first type, and one that ends in {@code _AS_TYPE} for each other. */
-    void add(String path, List<Type> types) {
+    /**
+     * Adds a file: a constant for its first type, and one that ends in {@code _AS_TYPE} for each other. Where it holds
+     * several of a type, each has a constant that ends in its label.
+     */
+    void add(String path, List<TypedFile.Type> types) {
         add(path, path, types);
     }
 
-    private void add(String rest, String path, List<Type> types) {
+    private void add(String rest, String path, List<TypedFile.Type> types) {
         int slash = rest.indexOf('/');
         if (slash >= 0 && binaryNameLength < LONGEST_BINARY_NAME) {
             folders.computeIfAbsent(
@@ -57,14 +72,26 @@ final class KeyClass {
             return;
         }
         for (int i = 0; i < types.size(); i++) {
-            String words = i == 0 ? rest : rest + " as " + types.get(i).name();
-            constants.add(new Constant(unique(JavaNames.ofConstant(words)), types.get(i), path));
+            TypedFile.Type type = types.get(i);
+            if (type.pieces().isEmpty()) {
+                addConstant(i == 0 ? rest : rest + " as " + type.name(), type, path);
+            }
+            boolean labelsAreTaken = types.subList(0, i).stream()
+                    .anyMatch(better -> !better.pieces().isEmpty());
+            for (String label : type.pieces()) {
+                addConstant(
+                        rest + " " + label + (labelsAreTaken ? " as " + type.name() : ""), type, path + "#" + label);
+            }
         }
+    }
+
+    private void addConstant(String words, TypedFile.Type type, String path) {
+        constants.add(new Constant(unique(JavaNames.ofConstant(words)), type, path));
     }
 
     /** Returns the whole file, in ASCII. Types are named in full, as a folder may well be called "image". */
     String source(String packageName) {
-        StringBuilder java = new StringBuilder("// Written by \"rgame ids\". Run that again instead of editing.\n");
+        StringBuilder java = new StringBuilder(HEADER + "\n");
         java.append("package " + packageName + ";\n\nimport rgame.core.AssetKey;\n\n");
         java.append("/** The key of each of the game's files. */\n");
         StringBuilder overflow = new StringBuilder();
@@ -92,7 +119,7 @@ final class KeyClass {
 
     private void writeConstants(StringBuilder java, String start, int from) {
         for (Constant constant : constants.subList(from, Math.min(from + MOST_CONSTANTS, constants.size()))) {
-            String type = constant.type().className();
+            String type = constant.type().javaType().getCanonicalName();
             java.append(start + "AssetKey<" + type + "> " + constant.name() + " = AssetKey.of(" + type + ".class, ");
             java.append(JavaNames.literal(constant.path()) + ");\n");
         }

@@ -1,20 +1,20 @@
 package rgame.app.index;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import rgame.app.cli.FileSelection;
-import rgame.app.cli.JsonText;
 import rgame.app.cli.MediaCommand;
 import rgame.app.cli.Progress;
-import rgame.app.cli.Replacement;
+import rgame.app.output.Output;
 import rgame.core.AssetManager;
 
 /** {@code rgame list}: writes a manifest of every file. */
@@ -36,24 +36,23 @@ public final class ListCommand extends MediaCommand {
 
     @Override
     protected boolean run(AssetManager assets) throws IOException {
-        List<String> files = output == null ? selection.files(assets) : selection.files(assets, media, output);
-        String list = manifestOf(TypedFiles.of(assets, files, new Progress(err(), "Listing")));
         if (output == null) {
-            out().print(list);
+            out().print(textOf(assets, selection.select(assets, media).files()));
         } else {
-            Replacement.write(output, list);
+            List<String> files =
+                    selection.select(assets, media, Output.realPlaceOf(output)).files();
+            Output.claim(output, new AssetList(files), media.inputs())
+                    .write(textOf(assets, files).getBytes(StandardCharsets.UTF_8));
         }
         return true;
     }
 
-    /** One path a line, so that version control shows what came and went. */
-    private static String manifestOf(Map<String, List<String>> files) {
-        Map<String, StringJoiner> byType = new TreeMap<>();
-        files.forEach((file, types) -> byType.computeIfAbsent(
-                        types.get(0), type -> new StringJoiner(",\n", "  " + JsonText.of(type) + ": [\n", "\n  ]"))
-                .add("    " + JsonText.of(file)));
-        StringJoiner manifest = new StringJoiner(",\n", "{\n", "\n}\n").setEmptyValue("{}\n");
-        byType.values().forEach(paths -> manifest.add(paths.toString()));
-        return manifest.toString();
+    private String textOf(AssetManager assets, List<String> files) throws IOException {
+        Map<String, List<String>> byType = new HashMap<>();
+        for (TypedFile file : TypedFile.ofAll(assets, files, new Progress(err(), "Listing"))) {
+            byType.computeIfAbsent(file.types().get(0).name(), name -> new ArrayList<>())
+                    .add(file.path());
+        }
+        return AssetList.textOf(byType);
     }
 }

@@ -11,6 +11,7 @@ import rgame.app.cli.FileSelection;
 import rgame.app.cli.MediaCommand;
 import rgame.app.cli.Progress;
 import rgame.app.cli.TypeOption;
+import rgame.app.cli.WrongUsageException;
 import rgame.app.survey.Asset;
 import rgame.app.survey.Finding;
 import rgame.app.survey.Findings;
@@ -42,13 +43,13 @@ public final class DepsCommand extends MediaCommand {
     protected boolean run(AssetManager assets) throws IOException {
         type.check(assets);
         if (dot && json) {
-            throw usage("--dot and --json exclude each other");
+            throw new WrongUsageException("--dot and --json exclude each other");
         }
         Asset start = Asset.of(assets.handle(type.keyOf(assets, path)).key());
         List<Asset> starts = new ArrayList<>(List.of(start));
-        try (Survey survey = new Survey(media)) {
+        try (Survey survey = Survey.ofStructure(media)) {
             try (Progress progress = new Progress(err(), "Loading")) {
-                starts.addAll(survey.assetsOf(users ? FileSelection.all(assets) : List.of()));
+                starts.addAll(survey.assetsOf(users ? FileSelection.byDefault(assets, media) : List.of()));
                 survey.visit(starts, progress);
             }
             Graph graph = users ? Graph.ofUsers(survey, start) : Graph.ofParts(survey, start);

@@ -45,7 +45,7 @@ final class Graph {
                     continue;
                 }
                 Node target = survey.node(reference.target());
-                boolean isLink = reference.kind() == Reference.Kind.LINK || reference.kind() == Reference.Kind.MENTION;
+                boolean isLink = reference.isLink();
                 if (!ofUsers) {
                     add(node, new Edge(target, isLink));
                 } else if (!isRoot(node)) {

@@ -1,31 +1,29 @@
 package rgame.app.inspect;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.channels.Channels;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import rgame.app.cli.LimitOption;
 import rgame.app.cli.MediaCommand;
-import rgame.app.cli.Replacement;
 import rgame.app.cli.TypeOption;
+import rgame.app.cli.WrongUsageException;
+import rgame.app.output.PngOutput;
+import rgame.assets.image.Image;
 import rgame.assets.image.Picture;
 import rgame.assets.image.software.SoftwareCanvas;
 import rgame.core.AssetException;
 import rgame.core.AssetManager;
-import rgame.core.Limit;
 
 /** {@code rgame render}: draws any {@link Picture} on the software canvas. */
 @Command(
         description = "Draws a map, an image, a sheet or an atlas into a PNG, with no display and no OpenGL.",
         footer = "%nExample:%n  rgame render --root media maps/cave.tmx -o cave.png")
 public final class RenderCommand extends MediaCommand {
-    /** 16384 x 8192, which takes half a gibibyte. */
-    private static final Limit PIXELS = new Limit("render-pixels", 1L << 27);
-
     private static final long LARGEST_CANVAS = Integer.MAX_VALUE / 4;
 
     @Mixin
@@ -51,25 +49,20 @@ public final class RenderCommand extends MediaCommand {
     protected boolean run(AssetManager assets) throws IOException {
         type.check(assets);
         if (!Double.isFinite(scale) || scale <= 0 || !Double.isFinite(seconds) || seconds < 0) {
-            throw usage("--scale takes a number above 0, and --time one from 0");
+            throw new WrongUsageException("--scale takes a number above 0, and --time one from 0");
         }
-        SoftwareCanvas canvas = draw(load(assets));
-        if (Files.exists(output) && !Files.isRegularFile(output) && !Files.isDirectory(output)) {
-            canvas.writePng(output); // a pipe
-            return true;
-        }
-        try (Replacement png = new Replacement(output)) {
-            canvas.writePng(Channels.newOutputStream(png.channel()));
-            png.commit();
-        }
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        draw(load(assets)).writePng(png);
+        PngOutput.write(png.toByteArray(), output, media.inputs(assets));
         return true;
     }
 
     private Picture load(AssetManager assets) {
         List<String> types = type.candidates(assets, path);
+        List<Class<?>> classes =
+                types.stream().<Class<?>>map(assets.tools()::typeNamed).toList();
         // An Aseprite file is a sheet too, but its picture is its first frame.
-        for (String name : types.contains("image") ? List.of("image") : types) {
-            Class<?> candidate = assets.tools().typeNamed(name);
+        for (Class<?> candidate : classes.contains(Image.class) ? List.<Class<?>>of(Image.class) : classes) {
             if (Picture.class.isAssignableFrom(candidate)) {
                 return (Picture) assets.get(candidate, path).get();
             }
@@ -85,11 +78,12 @@ public final class RenderCommand extends MediaCommand {
         Picture.Bounds bounds = picture.bounds();
         long width = Math.max(1, (long) Math.ceil(bounds.width() * scale));
         long height = Math.max(1, (long) Math.ceil(bounds.height() * scale));
-        long ceiling = Math.min(media.limits().of(PIXELS), LARGEST_CANVAS);
+        String limit = LimitOption.RENDER_PIXELS.name();
+        long ceiling = Math.min(media.renderPixels(), LARGEST_CANVAS);
         if (width > ceiling / height) {
             throw new AssetException(path + ": a picture of " + width + "x" + height + " is past the limit "
-                    + PIXELS.name() + " of " + ceiling + ".\nDraw it smaller with --scale"
-                    + (ceiling < LARGEST_CANVAS ? ", or raise the limit with --limit " + PIXELS.name() + "=N." : "."));
+                    + limit + " of " + ceiling + ".\nDraw it smaller with --scale"
+                    + (ceiling < LARGEST_CANVAS ? ", or raise the limit with --limit " + limit + "=N." : "."));
         }
         SoftwareCanvas canvas = new SoftwareCanvas((int) width, (int) height);
         canvas.view().set(bounds.x(), bounds.y(), scale);

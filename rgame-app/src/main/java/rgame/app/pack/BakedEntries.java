@@ -3,27 +3,25 @@ package rgame.app.pack;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
+import rgame.app.output.PackMarks;
+import rgame.app.output.PlainFiles;
 import rgame.core.Limit;
 
 /** The baked entries of an existing pack, as they are stored. Safe from any thread. */
 final class BakedEntries implements Closeable {
-    /** How the comment of a baked entry starts. The fingerprint of its source follows. */
-    static final String MARK = "baked ";
-
     private final @Nullable ZipFile zip;
 
     /** A file that is missing or is no zip has no entries. */
     BakedEntries(Path pack) throws IOException {
         ZipFile opened;
         try {
-            opened = Files.isRegularFile(pack) ? new ZipFile(pack.toFile()) : null;
+            opened = PlainFiles.isFile(pack) ? new ZipFile(pack.toFile()) : null;
         } catch (ZipException noZip) {
             opened = null;
         }
@@ -38,8 +36,7 @@ final class BakedEntries implements Closeable {
     @Nullable
     String commentOf(String path) {
         ZipEntry entry = zip == null ? null : zip.getEntry(path);
-        String comment = entry == null ? null : entry.getComment();
-        return comment != null && comment.startsWith(MARK) ? comment : null;
+        return entry != null && PackMarks.isBaked(entry) ? entry.getComment() : null;
     }
 
     /** Returns an entry's bytes, unless it is missing or damaged. */

@@ -11,31 +11,39 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
-import rgame.app.cli.Replacement;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
+import rgame.app.output.Output;
+import rgame.app.output.Replacement;
 import rgame.core.AssetManager;
 
 /** Copies mounted files into a folder, which is made beside its target and then renamed. */
 final class FolderWriter {
     private FolderWriter() {}
 
-    /** Replaces whatever is at the target, and tells a listener how many files are done. */
-    static void write(AssetManager assets, List<Path> layers, List<String> files, Path target, IntConsumer listener)
+    /** Replaces an earlier output, and tells a listener how many files are done. */
+    static void write(AssetManager assets, List<Path> layers, List<String> files, Output output, IntConsumer listener)
             throws IOException {
-        Path unfinished = Files.createDirectory(Replacement.beside(target));
+        Path unfinished = Files.createDirectory(Replacement.beside(output.place()));
+        StringBuilder receipt = new StringBuilder("Written by \"rgame publish\", which replaces only these files:\n");
         try (MountedPacks packs = new MountedPacks(layers)) {
             for (int i = 0; i < files.size(); i++) {
                 String path = files.get(i);
                 Packed baked = packs.find(path);
-                try (OutputStream out = Files.newOutputStream(place(unfinished, path), StandardOpenOption.CREATE_NEW)) {
+                CRC32 crc = new CRC32();
+                try (OutputStream out = new CheckedOutputStream(
+                        Files.newOutputStream(place(unfinished, path), StandardOpenOption.CREATE_NEW), crc)) {
                     if (baked != null) {
                         baked.content().writeTo(out);
                     } else {
                         Packed.copy(assets.tools().file(path), out);
                     }
                 }
+                receipt.append(PublishedFolder.lineOf(path, crc.getValue())).append('\n');
                 listener.accept(i + 1);
             }
-            swap(unfinished, target);
+            Files.writeString(unfinished.resolve(Output.RECEIPT), receipt);
+            swap(unfinished, output.place());
         } finally {
             delete(unfinished);
         }
@@ -69,7 +77,7 @@ final class FolderWriter {
         delete(old);
     }
 
-    /** Follows no links. */
+    /** Only for folders that hold no links: a walk would enter a junction of Windows. */
     private static void delete(Path folder) throws IOException {
         if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
             try (Stream<Path> all = Files.walk(folder)) {

@@ -12,7 +12,10 @@ import rgame.app.cli.FileSelection;
 import rgame.app.cli.JsonText;
 import rgame.app.cli.MediaCommand;
 import rgame.app.cli.Progress;
+import rgame.app.cli.Selection;
 import rgame.app.cli.Terminal;
+import rgame.app.output.Output;
+import rgame.app.output.PackMarks;
 import rgame.app.survey.Finding;
 import rgame.core.AssetManager;
 
@@ -22,7 +25,7 @@ import rgame.core.AssetManager;
             "Bakes a media folder into one file, which Source.archive and --root mount in its place.",
             "A second run bakes only what changed. A broken file goes in as it is, with a warning."
         },
-        footer = "%nExample:%n  rgame pack --root media --exclude '**/*.psd' -o game.rpak")
+        footer = "%nExample:%n  rgame pack --root media --exclude \"**/*.psd\" -o game.rpak")
 public final class PackCommand extends MediaCommand {
     @Mixin
     private FileSelection selection = new FileSelection();
@@ -37,7 +40,7 @@ public final class PackCommand extends MediaCommand {
             description = "The pack to write.")
     private Path output = Path.of("");
 
-    @Option(names = "--strict", description = "Writes no pack if a file is too broken to bake.")
+    @Option(names = "--strict", description = "Writes no pack if a file is too broken to bake, or is out of reach.")
     private boolean strict;
 
     @Option(names = "--json", description = "Prints what was done as one JSON object.")
@@ -45,19 +48,29 @@ public final class PackCommand extends MediaCommand {
 
     @Override
     protected boolean run(AssetManager assets) throws IOException {
-        List<String> files = selection.files(assets, media, output);
-        PackWriter writer = new PackWriter(assets, media.layers(), keep.files(assets), strict);
+        Output pack = Output.claim(output, PackMarks.KIND, media.inputs());
+        Selection chosen = selection.select(assets, media, pack.place());
+        if (strict && !chosen.outOfReach().isEmpty()) {
+            Finding.ofOutOfReach(chosen).forEach(err()::println);
+            throw new IOException(output + " was not written.");
+        }
+        List<String> files = chosen.files();
+        PackWriter writer = new PackWriter(assets, media.layersOverUris(), keep.files(assets), strict);
         PackWriter.Result result;
         try (Progress progress = new Progress(err(), "Packing")) {
-            result = writer.write(files, output, done -> progress.show(done, files.size()));
+            result = writer.write(files, pack, done -> progress.show(done, files.size()));
         }
+        Omissions omissions = new Omissions(chosen, result.unknown());
         if (json) {
-            out().print(JsonText.of(factsOf(result, files.size())) + "\n");
+            Map<String, Object> facts = factsOf(result, files.size());
+            omissions.addTo(facts);
+            out().print(JsonText.of(facts) + "\n");
             return true;
         }
         for (Finding fault : result.broken()) {
             err().println("warning: not baked: " + fault);
         }
+        omissions.print(out(), err());
         out().println("Packed " + Terminal.count(files.size(), "file") + " into " + Terminal.line(output.toString())
                 + " (" + Terminal.size(result.bytes()) + "): " + result.baked() + " baked, " + result.reused()
                 + " unchanged, " + result.carried() + " carried as they are.");

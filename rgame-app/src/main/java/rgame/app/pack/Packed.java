@@ -3,16 +3,13 @@ package rgame.app.pack;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.time.LocalDateTime;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
+import rgame.app.output.PackMarks;
 import rgame.core.spi.AssetFile;
 
 /** An entry that is ready to be written. */
 record Packed(ZipEntry entry, Content content, Origin origin) {
-    // A local time is the same in every zone. For the first instant of 1980 the JDK would add a field in UTC.
-    private static final LocalDateTime TIME = LocalDateTime.of(1980, 2, 1, 0, 0);
-
     enum Origin {
         BAKED,
         REUSED,
@@ -46,7 +43,7 @@ record Packed(ZipEntry entry, Content content, Origin origin) {
 
     private static ZipEntry entryOf(String path, int method, long size, long crc) {
         ZipEntry entry = new ZipEntry(path);
-        entry.setTimeLocal(TIME);
+        entry.setTimeLocal(PackMarks.TIME);
         entry.setMethod(method);
         entry.setSize(size);
         entry.setCrc(crc);

@@ -1,7 +1,10 @@
 package rgame.app.pack;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,20 +14,26 @@ import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.IntConsumer;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import rgame.app.cli.Exclusion;
 import rgame.app.cli.FileSelection;
 import rgame.app.cli.JsonText;
 import rgame.app.cli.MediaCommand;
 import rgame.app.cli.Progress;
+import rgame.app.cli.Selection;
 import rgame.app.cli.Terminal;
+import rgame.app.cli.WrongUsageException;
+import rgame.app.output.Output;
+import rgame.app.output.PackMarks;
+import rgame.app.output.PlainFiles;
 import rgame.app.survey.Asset;
 import rgame.app.survey.Finding;
 import rgame.app.survey.Findings;
 import rgame.app.survey.Node;
+import rgame.app.survey.Reference;
 import rgame.app.survey.Survey;
 import rgame.core.AssetManager;
 import rgame.core.source.Cart;
@@ -53,7 +62,7 @@ public final class PublishCommand extends MediaCommand {
     @Option(names = "--include-shared", description = "Brings the borrowed files along.")
     private boolean includeShared;
 
-    @Option(names = "--replace", description = "Deletes what the output folder holds, if it is not empty.")
+    @Option(names = "--replace", description = "Replaces the folder that an earlier run wrote.")
     private boolean replace;
 
     @Option(names = "--json", description = "Prints what was done, or why not, as one JSON object.")
@@ -65,20 +74,18 @@ public final class PublishCommand extends MediaCommand {
             description = "What the game's code loads, to find shared files that no file of the cart names.")
     private List<String> manifestNames = new ArrayList<>();
 
-    /** The files to write, those of them that are borrowed, and what stands in the way. */
-    private record Plan(SortedSet<String> files, SortedSet<String> borrowed, List<Finding> obstacles) {}
+    /** The files to write, those of them that are borrowed, what stands in the way, and what else to tell. */
+    private record Plan(
+            SortedSet<String> files, SortedSet<String> borrowed, List<Finding> obstacles, Omissions omissions) {}
 
     @Override
     protected boolean run(AssetManager assets) throws IOException {
-        Cart cart = assets.cart().orElseThrow(() -> usage("Missing required option: '--cart=DIR'"));
-        if (!isPack()) {
-            checkFolder(cart);
-        }
-        List<String> own = new ArrayList<>(selection.files(assets, media, output));
-        own.removeIf(cart::isShared);
+        Cart cart = assets.cart().orElseThrow(() -> new WrongUsageException("Missing required option: '--cart=DIR'"));
+        Output target = claim(assets, cart);
+        Selection own = cartsShareOf(selection.select(assets, media, target.place()), cart);
         Plan plan = plan(own, cart);
         if (plan.obstacles().isEmpty()) {
-            write(assets, List.copyOf(plan.files()));
+            write(assets, List.copyOf(plan.files()), target);
         }
         if (json) {
             printJson(plan);
@@ -88,45 +95,93 @@ public final class PublishCommand extends MediaCommand {
         return plan.obstacles().isEmpty();
     }
 
-    private Plan plan(List<String> own, Cart cart) throws IOException {
-        try (Survey survey = new Survey(media);
+    private Output claim(AssetManager assets, Cart cart) throws IOException {
+        List<Path> inputs = media.inputs();
+        manifestNames.stream().map(File::new).filter(File::isFile).forEach(file -> inputs.add(file.toPath()));
+        if (isPack()) {
+            return Output.claim(output, PackMarks.KIND, inputs);
+        }
+        if (PlainFiles.isFile(output)) {
+            throw new WrongUsageException(output + " is a file. A pack's name ends in .rpak or .zip.");
+        }
+        Output folder = Output.claim(output, new PublishedFolder(assets), inputs);
+        if (folder.place().startsWith(cart.folder().toRealPath())) {
+            throw new WrongUsageException("the output cannot be in the cart");
+        }
+        if (!replace && !folder.isVacant()) {
+            throw new IOException(output + " holds an earlier run's files.\nAdd --replace to delete them.");
+        }
+        return folder;
+    }
+
+    /** What is out of reach exists for no manager, so only the disk can tell whose it is. */
+    private static Selection cartsShareOf(Selection all, Cart cart) {
+        return all.only(path -> all.outOfReach().containsKey(path) ? isOnDisk(cart, path) : !cart.isShared(path));
+    }
+
+    private static boolean isOnDisk(Cart cart, String path) {
+        try {
+            return Files.exists(cart.folder().resolve(path), LinkOption.NOFOLLOW_LINKS);
+        } catch (InvalidPathException unspellable) {
+            return true;
+        }
+    }
+
+    private Plan plan(Selection own, Cart cart) throws IOException {
+        try (Survey survey = Survey.withReviews(media);
                 Progress progress = new Progress(err(), "Checking")) {
             List<Asset> manifests = manifestNames.stream().map(survey::manifest).toList();
-            List<Asset> starts = new ArrayList<>(survey.assetsOf(own));
+            List<Asset> starts = new ArrayList<>(survey.assetsOf(own.files()));
             starts.addAll(manifests);
             survey.visit(starts, progress);
             Findings findings = new Findings(survey);
             findings.examine(survey.nodes());
             SortedSet<String> borrowed = findings.addBorrowed(starts, cart);
-            SortedSet<String> files = new TreeSet<>(own);
-            // What is used goes along, even if it is excluded. A manifest that was only named does not.
-            for (Node node : survey.nodes()) {
-                if (!manifests.contains(node.asset()) && !node.isUnreachable()) {
-                    files.add(node.file());
-                }
-            }
+            SortedSet<String> files = usedFiles(survey, manifests);
+            files.addAll(own.files());
+            borrowed.retainAll(files);
+            List<String> unknown =
+                    files.stream().filter(file -> !survey.hasRead(file)).toList();
             return new Plan(
                     files,
                     borrowed,
-                    findings.sorted().stream().filter(this::isObstacle).toList());
+                    findings.sorted().stream().filter(this::isObstacle).toList(),
+                    new Omissions(own.only(path -> !files.contains(path)), unknown));
         }
+    }
+
+    /** What a file names goes along, even if it is excluded. A glob does not bring in what is no part of a game. */
+    private static SortedSet<String> usedFiles(Survey survey, List<Asset> manifests) {
+        SortedSet<String> used = new TreeSet<>();
+        for (Node node : survey.nodes()) {
+            for (Reference reference : node.references()) {
+                Node target = reference.target() == null ? null : survey.node(reference.target());
+                if (target != null
+                        && !target.isUnreachable()
+                        && !manifests.contains(target.asset())
+                        && !(reference.isGlob() && Exclusion.appliesTo(target.file()))) {
+                    used.add(target.file());
+                }
+            }
+        }
+        return used;
     }
 
     private boolean isObstacle(Finding finding) {
         return switch (finding.kind()) {
             case FAULT, UNPORTABLE -> true;
             case SHARED -> !includeShared;
-            case CASE, DANGLING, UNUSED -> false;
+            case CASE, DANGLING, UNREACHABLE, REMARK, UNUSED -> false;
         };
     }
 
-    private void write(AssetManager assets, List<String> files) throws IOException {
+    private void write(AssetManager assets, List<String> files, Output target) throws IOException {
         try (Progress progress = new Progress(err(), "Writing")) {
             IntConsumer listener = done -> progress.show(done, files.size());
             if (isPack()) {
-                new PackWriter(assets, media.layers(), keep.files(assets), true).write(files, output, listener);
+                new PackWriter(assets, media.layersOverUris(), keep.files(assets), true).write(files, target, listener);
             } else {
-                FolderWriter.write(assets, media.layers(), files, realOutput(), listener);
+                FolderWriter.write(assets, media.layersOverUris(), files, target, listener);
             }
         }
     }
@@ -136,41 +191,10 @@ public final class PublishCommand extends MediaCommand {
         return name.endsWith(".rpak") || name.endsWith(".zip");
     }
 
-    private Path realOutput() throws IOException {
-        return Files.exists(output) ? output.toRealPath() : FileSelection.realPlaceOf(output);
-    }
-
-    /** Keeps a slip in {@code -o} from costing anyone their files. */
-    private void checkFolder(Cart cart) throws IOException {
-        Path target = realOutput();
-        if (target.startsWith(cart.folder().toRealPath())) {
-            throw usage("the output cannot be in the cart");
-        }
-        if (Files.isRegularFile(target)) {
-            throw usage(output + " is a file. A pack's name ends in .rpak or .zip.");
-        }
-        if (!Files.isDirectory(target) || isEmpty(target)) {
-            return;
-        }
-        for (Path layer : media.layers()) {
-            if (layer.toRealPath().startsWith(target) || target.startsWith(layer.toRealPath())) {
-                throw usage(output + " is not empty, and overlaps " + layer + ". Choose a folder elsewhere.");
-            }
-        }
-        if (!replace) {
-            throw new IOException(output + " is not empty.\nAdd --replace to delete what it holds.");
-        }
-    }
-
-    private static boolean isEmpty(Path folder) throws IOException {
-        try (Stream<Path> children = Files.list(folder)) {
-            return children.findAny().isEmpty();
-        }
-    }
-
     private void print(Plan plan) {
         if (plan.obstacles().isEmpty()) {
             plan.borrowed().forEach(file -> out().println("Included " + Terminal.line(file)));
+            plan.omissions().print(out(), err());
             out().println("Published " + Terminal.count(plan.files().size(), "file") + " to "
                     + Terminal.line(output.toString()) + ".");
             return;
@@ -191,6 +215,7 @@ public final class PublishCommand extends MediaCommand {
         facts.put("files", plan.files().size());
         facts.put("shared", plan.borrowed());
         facts.put("obstacles", plan.obstacles().stream().map(Finding::facts).toList());
+        plan.omissions().addTo(facts);
         out().print(JsonText.of(facts) + "\n");
     }
 }

@@ -2,11 +2,15 @@ package rgame.app.survey;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import rgame.app.cli.Damage;
+import rgame.app.cli.Selection;
 import rgame.app.cli.Terminal;
 import rgame.core.AssetException;
 import rgame.core.AssetException.Place;
+import rgame.core.spi.Remark;
 
 /**
  * A fault or a warning.
@@ -30,6 +34,10 @@ public record Finding(String file, int line, Kind kind, String message) implemen
         DANGLING,
         /** A reference depends on where the folders lie on this disk. */
         UNPORTABLE,
+        /** Something in a root cannot be loaded from it. */
+        UNREACHABLE,
+        /** A loader finds something odd in a file that loads. */
+        REMARK,
         /** A cart uses a file of the shared root. */
         SHARED,
         /** No manifest leads to a file. */
@@ -46,14 +54,28 @@ public record Finding(String file, int line, Kind kind, String message) implemen
         Place place = error.chain().isEmpty()
                 ? new Place(file, 0, 0)
                 : error.chain().get(error.chain().size() - 1);
-        return new Finding(place.path(), place.line(), Kind.FAULT, messageOf(error));
+        return new Finding(place.path(), place.line(), Kind.FAULT, messageOf(error.problem(), error.suggestion()));
     }
 
-    static String messageOf(AssetException error) {
-        String problem = error.problem();
-        return error.suggestion().isEmpty()
-                ? problem
-                : problem + (problem.endsWith(".") ? " " : ". ") + error.suggestion();
+    /** Returns a file's damage as a fault. */
+    public static Finding of(Damage damage, String file) {
+        return new Finding(file, damage.line(), Kind.FAULT, damage.message());
+    }
+
+    /** Returns a warning for each thing that no game can load from its root. */
+    public static List<Finding> ofOutOfReach(Selection selection) {
+        return selection.outOfReach().entrySet().stream()
+                .map(reason -> new Finding(reason.getKey(), 0, Kind.UNREACHABLE, reason.getValue()))
+                .toList();
+    }
+
+    static Finding of(Remark remark, String file) {
+        Kind kind = remark.isFault() ? Kind.FAULT : Kind.REMARK;
+        return new Finding(file, remark.line(), kind, messageOf(remark.problem(), remark.suggestion()));
+    }
+
+    static String messageOf(String problem, String suggestion) {
+        return suggestion.isEmpty() ? problem : problem + (problem.endsWith(".") ? " " : ". ") + suggestion;
     }
 
     /** Tells whether it is more than a warning. */

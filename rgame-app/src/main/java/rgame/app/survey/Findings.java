@@ -1,36 +1,46 @@
 package rgame.app.survey;
 
-import java.io.IOException;
-import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import rgame.app.cli.Exclusion;
 import rgame.app.survey.Finding.Kind;
 import rgame.core.AssetException;
 import rgame.core.AssetManager;
 import rgame.core.source.Cart;
+import rgame.core.spi.LoadReport;
 
 /** Collects what is wrong with surveyed assets: each fault once, at the file that has to be mended. */
 public final class Findings {
-    private static final String CYCLE = "these files need each other in a cycle: ";
-    private static final String ARROW = " -> ";
+    private static final Pattern GUESS = Pattern.compile("Did you mean (.+?)\\?(?= |$)");
+
+    private record Problem(String file, String words) {}
 
     private final Survey survey;
     private final AssetManager assets;
-    private final SortedSet<Finding> all = new TreeSet<>();
-    private String fileOfLines = "";
-    private List<String> lines = List.of();
+    private final Lines lines;
+    private final Cycles cycles;
+    private final Set<Finding> all = new TreeSet<>();
+    private final Set<Problem> ofReferences = new HashSet<>();
 
     /** Starts with none. */
     public Findings(Survey survey) {
         this.survey = survey;
         this.assets = survey.assets();
+        this.lines = new Lines(assets);
+        this.cycles = new Cycles(survey, lines);
+    }
+
+    /** Adds some that were found elsewhere. */
+    public void addAll(Collection<Finding> findings) {
+        all.addAll(findings);
     }
 
     /** Returns those so far, by file and line. */
@@ -38,7 +48,7 @@ public final class Findings {
         return List.copyOf(all);
     }
 
-    /** Adds the faults of assets, and the warnings about their references. */
+    /** Adds the faults of assets, their loaders' remarks, and the warnings about their references. */
     public void examine(Collection<Node> nodes) {
         Set<Asset> referredTo = new HashSet<>();
         for (Node node : nodes) {
@@ -50,8 +60,12 @@ public final class Findings {
             }
         }
         for (Node node : nodes) {
+            survey.damageOf(node.file()).ifPresent(all::add);
+            node.remarks().forEach(remark -> all.add(Finding.of(remark, node.file())));
             AssetException error = node.error();
-            if (error != null && !(node.isUnreachable() && referredTo.contains(node.asset()))) {
+            if (error != null && error.isCycle()) {
+                cycles.behind(node).ifPresent(all::add);
+            } else if (error != null && !(node.isUnreachable() && referredTo.contains(node.asset()))) {
                 addFault(error, node.file());
             }
         }
@@ -74,12 +88,32 @@ public final class Findings {
         return borrowed;
     }
 
-    /** Warns of each of the files that the manifests do not lead to. Hidden files belong to tools. */
+    /** Warns of each reference to a file that a pack would leave out. */
+    public void addNeeded(Map<String, Exclusion> leftOut) {
+        for (Node node : survey.nodes()) {
+            for (Reference reference : node.references()) {
+                String file = reference.target() == null
+                        ? ""
+                        : survey.node(reference.target()).file();
+                Exclusion reason = leftOut.get(file);
+                if (reason != null && !reference.isGlob() && !leftOut.containsKey(node.file())) {
+                    add(
+                            node,
+                            reference,
+                            Kind.UNPORTABLE,
+                            file + " is a " + reason.noun()
+                                    + ", which a pack leaves out. Rename it, or name it with --include.");
+                }
+            }
+        }
+    }
+
+    /** Warns of each of the files that the manifests do not lead to. */
     public void addUnused(List<String> files, Collection<Asset> manifests) {
         Set<String> used = new HashSet<>();
         survey.reachedFrom(manifests).forEach(node -> used.add(node.file()));
         for (String file : files) {
-            if (!used.contains(file) && !file.startsWith(".") && !file.contains("/.")) {
+            if (!used.contains(file)) {
                 all.add(new Finding(file, 0, Kind.UNUSED, "this file is unused: nothing in the manifests leads to it"));
             }
         }
@@ -88,7 +122,7 @@ public final class Findings {
     private void examine(Node node, Reference reference) {
         String quoted = "\"" + reference.spelling() + "\"";
         if (reference.target() == null) {
-            if (leadsOutside(node, reference)) {
+            if (Spellings.leadsOutside(node, reference)) {
                 add(node, reference, Kind.DANGLING, quoted + " leads outside the mounts");
             } else if (!isFolder(reference.path())) {
                 add(node, reference, Kind.DANGLING, quoted + " names no file");
@@ -97,75 +131,50 @@ public final class Findings {
         }
         Node target = survey.node(reference.target());
         if (target.isUnreachable()) {
-            if (reference.kind() != Reference.Kind.REFUSED) {
-                // Worded as the manager words it for the parent, so that the two count as one.
-                String message = Finding.messageOf(Objects.requireNonNull(target.error()))
-                        .replace("\"" + target.asset().path() + "\"", quoted);
-                add(node, reference, Kind.FAULT, message);
+            // A refusal is the error of the asset that asked, unless its loader went on without the part.
+            if (reference.kind() != LoadReport.Kind.REFUSED) {
+                addUnreachable(node, reference, target);
             }
-        } else if (leadsOutside(node, reference)) {
+        } else if (Spellings.leadsOutside(node, reference)) {
             add(
                     node,
                     reference,
                     Kind.UNPORTABLE,
                     quoted + " goes by way of this disk's folders, and will not be found"
                             + " in a pack or a copy. Name " + target.file() + " by a relative path inside the root.");
-        } else if (differsInCase(reference.path(), target.file())) {
+        } else if (Spellings.differsInCase(reference.path(), target.file())) {
             add(node, reference, Kind.CASE, quoted + " differs in letter case from the file " + target.file());
         }
     }
 
+    /** An asset fails of its first missing part alone, and of no link, so each is worded from its target's error. */
+    private void addUnreachable(Node node, Reference reference, Node target) {
+        AssetException error = Objects.requireNonNull(target.error());
+        String problem =
+                error.problem().replace("\"" + target.asset().path() + "\"", "\"" + reference.spelling() + "\"");
+        String suggestion = GUESS.matcher(error.suggestion())
+                .replaceFirst(guess -> Matcher.quoteReplacement(
+                        "Did you mean " + Spellings.inPlaceOf(node, reference, guess.group(1)) + "?"));
+        ofReferences.add(new Problem(node.file(), problem));
+        add(node, reference, Kind.FAULT, Finding.messageOf(problem, suggestion));
+    }
+
     private void addFault(AssetException error, String file) {
-        Finding fault = error.problem().startsWith(CYCLE) ? cycle(error) : Finding.of(error, file);
+        Finding fault = Finding.of(error, file);
         String faultyFile = survey.fileOf(fault.file());
+        if (survey.damageOf(faultyFile).isPresent()
+                || ofReferences.contains(new Problem(faultyFile, error.problem()))) {
+            return;
+        }
         boolean placed = !error.chain().isEmpty()
                 && error.chain().get(error.chain().size() - 1).line() > 0;
         String[] quotes = error.problem().split("\"", -1);
-        int line = placed || quotes.length < 3 ? fault.line() : lineOf(faultyFile, quotes[1]);
+        int line = placed || quotes.length < 3 ? fault.line() : lines.of(faultyFile, quotes[1]);
         all.add(new Finding(faultyFile, line, Kind.FAULT, fault.message()));
     }
 
-    /** Each file of a cycle fails with the ring as seen from wherever a thread entered it. */
-    private Finding cycle(AssetException error) {
-        List<String> ring = new ArrayList<>(
-                List.of(error.problem().substring(CYCLE.length()).split(ARROW, -1)));
-        ring.remove(ring.size() - 1);
-        Collections.rotate(ring, -ring.indexOf(Collections.min(ring)));
-        ring.add(ring.get(0));
-        int line = survey.nodes().stream()
-                .filter(node -> node.asset().path().equals(ring.get(0)))
-                .flatMap(node -> node.references().stream())
-                .filter(reference ->
-                        reference.target() != null && reference.target().path().equals(ring.get(1)))
-                .mapToInt(Reference::line)
-                .min()
-                .orElse(0);
-        return new Finding(ring.get(0), line, Kind.FAULT, CYCLE + String.join(ARROW, ring) + ". " + error.suggestion());
-    }
-
     private void add(Node node, Reference reference, Kind kind, String message) {
-        int line = reference.line() > 0 ? reference.line() : lineOf(node.file(), reference.spelling());
-        all.add(new Finding(node.file(), line, kind, message));
-    }
-
-    /** Finds the line of a name whose place the loader did not give, or returns 0. */
-    private int lineOf(String file, String name) {
-        if (!file.equals(fileOfLines)) {
-            fileOfLines = file;
-            try {
-                lines = assets.tools().file(file).text().lines().toList();
-            } catch (IOException | AssetException noText) {
-                lines = List.of();
-            }
-        }
-        for (String wanted : List.of("\"" + name + "\"", name)) {
-            for (int i = 0; i < lines.size(); i++) {
-                if (lines.get(i).contains(wanted)) {
-                    return i + 1;
-                }
-            }
-        }
-        return 0;
+        all.add(new Finding(node.file(), lines.of(node, reference), kind, message));
     }
 
     private boolean isFolder(String path) {
@@ -174,29 +183,5 @@ public final class Findings {
         } catch (AssetException refused) {
             return false;
         }
-    }
-
-    private static boolean leadsOutside(Node node, Reference reference) {
-        String spelling = reference.spelling().replace('\\', '/');
-        if (spelling.startsWith("/") || spelling.startsWith(":/", 1)) {
-            return true;
-        }
-        long depth = node.type().equals("manifest")
-                ? 0
-                : node.file().chars().filter(c -> c == '/').count();
-        for (String name : spelling.split("/", -1)) {
-            depth += name.equals("..") ? -1 : name.isEmpty() || name.equals(".") ? 0 : 1;
-            if (depth < 0) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** The path may lack the file's extension, or add a label. */
-    private static boolean differsInCase(String path, String file) {
-        String spelled = Normalizer.normalize(path, Normalizer.Form.NFC);
-        int length = Math.min(spelled.length(), file.length());
-        return spelled.regionMatches(true, 0, file, 0, length) && !spelled.regionMatches(0, file, 0, length);
     }
 }

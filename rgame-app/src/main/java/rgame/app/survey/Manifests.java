@@ -1,16 +1,16 @@
 package rgame.app.survey;
 
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import rgame.app.survey.Reference.Kind;
+import rgame.app.output.PlainFiles;
 import rgame.core.AssetException;
 import rgame.core.AssetKey;
 import rgame.core.AssetManager;
 import rgame.core.AssetManifest;
+import rgame.core.spi.LoadReport.Kind;
 
 /** Reads a manifest's lines as links. */
 final class Manifests {
@@ -57,18 +57,13 @@ final class Manifests {
         }
         for (AssetKey<?> key : keys) {
             Asset target = Asset.of(assets.handle(key).key());
-            links.add(new Reference(Kind.LINK, spelling, normalized(key.path()), target, 0));
+            links.add(new Reference(Kind.LINK, spelling, Spellings.normalized(key.path()), target, 0));
         }
-    }
-
-    private static String normalized(String path) {
-        String slashed = path.replace('\\', '/');
-        return slashed.startsWith("./") ? slashed.substring(2) : slashed;
     }
 
     private static boolean isOnDisk(String name) {
         try {
-            return Files.isRegularFile(Path.of(name));
+            return PlainFiles.isFile(Path.of(name));
         } catch (InvalidPathException e) {
             return false;
         }

@@ -3,6 +3,7 @@ package rgame.app.survey;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rgame.core.AssetException;
+import rgame.core.spi.Remark;
 
 /**
  * What a survey learned of one asset.
@@ -12,6 +13,7 @@ import rgame.core.AssetException;
  * @param file its path without a label
  * @param bytes the memory that it holds, without its parts
  * @param references what it says of other files
+ * @param remarks what its loader has to say of it
  * @param error why it does not load
  */
 public record Node(
@@ -20,6 +22,7 @@ public record Node(
         String file,
         long bytes,
         List<Reference> references,
+        List<Remark> remarks,
         @Nullable AssetException error) {
     /** Tells whether it fails for a fault of whoever names it: the file is missing, or outside the mounts. */
     public boolean isUnreachable() {

@@ -1,6 +1,7 @@
 package rgame.app.survey;
 
 import org.jspecify.annotations.Nullable;
+import rgame.core.spi.LoadReport.Kind;
 
 /**
  * One file's word of another.
@@ -13,15 +14,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Reference(
         Kind kind, String spelling, String path, @Nullable Asset target, int line) {
-    /** What a reference means for the asset that has it. */
-    public enum Kind {
-        /** The target stays loaded with it. */
-        PART,
-        /** The target was refused to its loader, which failed or went on without it. */
-        REFUSED,
-        /** The game may load the target through it, as with a world's maps or a manifest's lines. */
-        LINK,
-        /** It holds only the path, as a map's file property does. */
-        MENTION
+    /** Tells whether its target is not loaded with the asset that has it. */
+    public boolean isLink() {
+        return kind == Kind.LINK || kind == Kind.MENTION;
+    }
+
+    /** Tells whether it is a manifest's pattern, which takes whatever files there are. */
+    public boolean isGlob() {
+        return spelling.contains("*") || spelling.contains("?");
     }
 }

@@ -14,51 +14,59 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import rgame.app.cli.Damage;
 import rgame.app.cli.FileTypes;
 import rgame.app.cli.LogLines;
 import rgame.app.cli.MediaOptions;
 import rgame.app.cli.Parallel;
 import rgame.app.cli.Progress;
-import rgame.app.survey.Reference.Kind;
 import rgame.core.AssetException;
 import rgame.core.AssetManager;
 import rgame.core.AssetManifest;
 import rgame.core.Bytes;
 import rgame.core.Handle;
 import rgame.core.Status;
-import rgame.core.spi.AssetLoader;
+import rgame.core.spi.LoadReport;
+import rgame.core.spi.LoadReport.Kind;
+import rgame.core.spi.Remark;
 
 /** Loads assets and all that they lead to, on all cores. It owns none of them, so the memory budget bounds it. */
 public final class Survey implements AutoCloseable {
     private final AssetManager assets;
     private final Map<Class<?>, String> typeNames = new HashMap<>();
-    private final Map<Asset, Trace.Summary> traces = new ConcurrentHashMap<>();
+    private final Reports reports;
     private final Map<Asset, Node> nodes = new LinkedHashMap<>();
-    private final Map<String, Asset> byFile = new ConcurrentHashMap<>();
+    private final Map<String, LikelyAssets> byFile = new ConcurrentHashMap<>();
+    private final Map<String, Optional<Damage>> damage = new ConcurrentHashMap<>();
     private final Set<Asset> namedManifests = ConcurrentHashMap.newKeySet();
 
-    /** Mounts the files in a manager of its own, whose loaders are watched. */
-    public Survey(MediaOptions media) {
-        AssetManager.Builder builder =
-                AssetManager.builder().discoverLoaders(false).memoryBudget(MediaOptions.CACHED_BYTES);
-        for (AssetLoader<?> loader :
-                TracedLoader.discover((asset, trace) -> traces.merge(asset, trace, Trace.Summary::orFuller))) {
-            builder.addLoader(loader);
-            typeNames.put(loader.type(), loader.name());
-        }
-        assets = media.open(builder);
+    private Survey(MediaOptions media, boolean reviews) {
+        reports = new Reports(reviews);
+        assets = media.open(AssetManager.builder().listener(reports).memoryBudget(MediaOptions.CACHED_BYTES));
+        assets.types().forEach(name -> typeNames.put(assets.tools().typeNamed(name), name));
         LogLines.muteManager(true);
     }
 
-    /** Returns the asset that each file most likely is. One that no loader recognizes is bytes, and is not read. */
+    /** Mounts the files in a manager of its own, to learn what refers to what. */
+    public static Survey ofStructure(MediaOptions media) {
+        return new Survey(media, false);
+    }
+
+    /** As {@link #ofStructure}, and has the loaders review what they load. */
+    public static Survey withReviews(MediaOptions media) {
+        return new Survey(media, true);
+    }
+
+    /** Returns the assets that files most likely are. One that no loader recognizes is bytes, and is not read. */
     public List<Asset> assetsOf(List<String> files) throws IOException {
         List<Asset> all = new ArrayList<>();
         Parallel.inOrder(files, file -> {
-            Asset asset = assetOf(file);
-            return () -> all.add(asset);
+            List<Asset> ofFile = likelyAssetsOf(file).assets();
+            return () -> all.addAll(ofFile);
         });
         return all;
     }
@@ -80,7 +88,7 @@ public final class Survey implements AutoCloseable {
                 return;
             }
             // A part that was loaded with its whole is not loaded again.
-            wave.sort(Comparator.comparingInt(asset -> FileTypes.rank(typeName(asset))));
+            wave.sort(Comparator.comparingInt(this::rankOf).reversed());
             int total = nodes.size() + wave.size();
             next.clear();
             Parallel.inOrder(wave, asset -> {
@@ -120,6 +128,15 @@ public final class Survey implements AutoCloseable {
         return reached;
     }
 
+    /** Tells whether a file was looked into: by a loader, or so far as to find it damaged. */
+    public boolean hasRead(String file) {
+        return reports.wasRead(file) || damageOf(file).isPresent();
+    }
+
+    Optional<Finding> damageOf(String file) {
+        return damage.getOrDefault(file, Optional.empty()).map(found -> Finding.of(found, file));
+    }
+
     AssetManager assets() {
         return assets;
     }
@@ -149,48 +166,59 @@ public final class Survey implements AutoCloseable {
                 assets.tools().file(asset.path());
             } else if (asset.type() == AssetManifest.class) {
                 references.addAll(Manifests.linksOf(assets, asset, namedManifests.contains(asset)));
-            } else if (!traceOf(asset).isConclusive()) {
-                Handle<?> handle = assets.handle(asset.type(), asset.path());
+            } else if (!reports.areConclusive(asset)) {
+                Handle<?> handle = assets.handle(reports.keyOf(asset));
                 handle.get();
                 if (handle.status() != Status.READY && !onMainThread) {
                     return null;
                 }
-                if (traceOf(asset).streams()) {
+                if (reports.of(asset).filter(LoadReport::streams).isPresent()) {
                     assets.tools().describe(handle); // reads it to its end
                 }
             }
         } catch (AssetException e) {
             error = e;
         }
-        for (Reference reference : traceOf(asset).references()) {
-            references.add(reference.kind() == Kind.MENTION ? followed(reference) : reference);
+        LoadReport report = reports.of(asset).orElse(null);
+        String file = report == null ? fileOf(asset.path()) : report.file();
+        damage.computeIfAbsent(file, this::findDamage);
+        if (report != null) {
+            report.references().forEach(reference -> references.add(followed(reference)));
         }
-        return new Node(asset, typeName(asset), fileOf(asset.path()), bytesOf(asset), List.copyOf(references), error);
+        long bytes = report == null ? sizeOf(file) : report.weight();
+        List<Remark> remarks = report == null ? List.of() : report.remarks();
+        return new Node(asset, typeName(asset), file, bytes, List.copyOf(references), remarks, error);
     }
 
-    private Reference followed(Reference mention) {
-        if (!assets.exists(mention.path())) {
-            return mention;
+    private Reference followed(LoadReport.Reference reference) {
+        Asset target = reference.target().map(Asset::of).orElse(null);
+        if (reference.kind() == Kind.MENTION && assets.exists(reference.path())) {
+            target = likelyAssetsOf(fileOf(reference.path())).assets().get(0);
         }
-        Asset target = assetOf(fileOf(mention.path()));
-        return new Reference(Kind.MENTION, mention.spelling(), mention.path(), target, mention.line());
+        return new Reference(reference.kind(), reference.spelling(), reference.path(), target, reference.line());
     }
 
-    private Asset assetOf(String file) {
-        Asset known = byFile.get(file);
+    private LikelyAssets likelyAssetsOf(String file) {
+        LikelyAssets known = byFile.get(file);
         if (known == null) {
-            known = new Asset(likelyTypeOf(file), file);
+            known = LikelyAssets.of(assets, file);
             byFile.put(file, known);
         }
         return known;
     }
 
-    private Class<?> likelyTypeOf(String file) {
+    private int rankOf(Asset asset) {
+        LikelyAssets likely = byFile.get(asset.path());
+        return likely == null ? 0 : likely.rank();
+    }
+
+    private Optional<Damage> findDamage(String file) {
         try {
-            List<String> types = FileTypes.of(assets, file);
-            return types.isEmpty() ? Bytes.class : assets.tools().typeNamed(types.get(0));
-        } catch (AssetException unreadable) {
-            return String.class; // reading it as text meets the same fault, and reports it
+            return FileTypes.hasKnownExtension(assets, file)
+                    ? Damage.of(assets.tools().file(file))
+                    : Optional.empty();
+        } catch (AssetException missing) {
+            return Optional.empty();
         }
     }
 
@@ -203,20 +231,23 @@ public final class Survey implements AutoCloseable {
         }
     }
 
-    private long bytesOf(Asset asset) {
-        long weight = traceOf(asset).weight();
+    private long sizeOf(String file) {
         try {
-            return weight >= 0 ? weight : assets.tools().file(asset.path()).size();
+            return assets.tools().file(file).size();
         } catch (IOException | AssetException unknown) {
             return 0;
         }
     }
 
-    private Trace.Summary traceOf(Asset asset) {
-        return traces.getOrDefault(asset, Trace.Summary.NONE);
-    }
-
+    /** A type that serves only as a part, or is of a family, is named by its loader alone. */
     private String typeName(Asset asset) {
-        return typeNames.getOrDefault(asset.type(), asset.type().getName());
+        String known = typeNames.get(asset.type());
+        try {
+            return known != null
+                    ? known
+                    : assets.tools().loaderOf(asset.type(), asset.path()).name();
+        } catch (AssetException missing) {
+            return asset.type().getSimpleName();
+        }
     }
 }

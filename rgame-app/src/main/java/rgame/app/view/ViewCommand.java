@@ -15,6 +15,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import rgame.app.cli.MediaOptions;
+import rgame.app.cli.Modules;
 import rgame.app.cli.Terminal;
 import rgame.app.cli.TypeOption;
 import rgame.app.window.Font;
@@ -89,12 +90,12 @@ public final class ViewCommand implements Callable<Integer> {
                 .orElse(types.get(0));
     }
 
-    /** Asks for a module's types first, since its classes may not be there. */
+    /** Asks for a module first, since its classes may not be there. */
     private Exhibit exhibitOf(AssetManager assets, Handle<?> asset, String typeName, Font font) {
-        if (assets.types().contains("tilemap") && MapExhibit.takes(asset.get())) {
+        if (Modules.hasTilemap() && MapExhibit.takes(asset.get())) {
             return new MapExhibit(asset, font);
         }
-        if (assets.types().contains("song") && AudioExhibit.takes(asset.get())) {
+        if (Modules.hasAudio() && AudioExhibit.takes(asset.get())) {
             return new AudioExhibit(asset, font);
         }
         if (asset.get() instanceof Picture) {

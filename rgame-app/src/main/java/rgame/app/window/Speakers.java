@@ -1,5 +1,6 @@
 package rgame.app.window;
 
+import rgame.app.cli.Modules;
 import rgame.assets.audio.AudioDevice;
 import rgame.assets.audio.al.OpenAlDevice;
 import rgame.core.AssetManager;
@@ -10,7 +11,7 @@ public final class Speakers implements AutoCloseable {
 
     /** Gives one manager the sound card, if the audio module is there. Returns the builder. */
     public AssetManager.Builder offerTo(AssetManager.Builder builder) {
-        if (Speakers.class.getClassLoader().getResource("rgame/assets/audio/AudioDevice.class") != null) {
+        if (Modules.hasAudio()) {
             closing = OpenAl.offerTo(builder);
         }
         return builder;

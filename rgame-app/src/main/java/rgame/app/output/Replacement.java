@@ -1,16 +1,13 @@
-package rgame.app.cli;
+package rgame.app.output;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** A file that is written beside its target and then renamed, so that a failure or a kill leaves the old one whole. */
@@ -22,11 +19,7 @@ public final class Replacement implements Closeable {
     private final Path unfinished;
     private final FileChannel channel;
 
-    /** Starts the file, and makes its folder if need be. */
-    public Replacement(Path target) throws IOException {
-        if (Files.exists(target) && !Files.isRegularFile(target)) {
-            throw new IOException(target + " is " + (Files.isDirectory(target) ? "a folder" : "not a plain file"));
-        }
+    Replacement(Path target) throws IOException {
         this.target = target;
         this.unfinished = beside(target);
         try {
@@ -37,32 +30,16 @@ public final class Replacement implements Closeable {
         unfinished.toFile().deleteOnExit();
     }
 
-    /** Returns a new name in a target's folder, which it makes if need be. */
+    /** Returns a new name in the folder of an output's place, which it makes if need be. */
     public static Path beside(Path target) throws IOException {
-        Path folder = FileSelection.realPlaceOf(target).resolveSibling("");
-        if (Files.isRegularFile(folder)) {
+        Path folder = target.resolveSibling("");
+        if (PlainFiles.isFile(folder)) {
             throw new IOException(folder + " is a file, not a folder");
         }
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
         return folder.resolve("." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + SUFFIX);
-    }
-
-    /** Writes a text file as UTF-8. One that already has the text is left alone, so that builds see no change. */
-    public static void write(Path target, String text) throws IOException {
-        byte[] content = text.getBytes(StandardCharsets.UTF_8);
-        if (Files.isRegularFile(target)
-                && Files.size(target) == content.length
-                && Arrays.equals(Files.readAllBytes(target), content)) {
-            return;
-        }
-        try (Replacement file = new Replacement(target)) {
-            for (ByteBuffer rest = ByteBuffer.wrap(content); rest.hasRemaining(); ) {
-                file.channel.write(rest);
-            }
-            file.commit();
-        }
     }
 
     /** Returns the new file, to write to. */

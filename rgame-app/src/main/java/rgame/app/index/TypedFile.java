@@ -1,0 +1,57 @@
+package rgame.app.index;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import rgame.app.cli.FileTypes;
+import rgame.app.cli.Parallel;
+import rgame.app.cli.Progress;
+import rgame.core.AssetManager;
+import rgame.core.Bytes;
+import rgame.core.spi.AssetFile;
+import rgame.core.spi.AssetLoader;
+
+/**
+ * A file with the types that a game may load it as.
+ *
+ * @param path from the root
+ * @param types at least one, best first
+ */
+record TypedFile(String path, List<Type> types) {
+    /**
+     * @param name the type's name in manifests
+     * @param javaType the class of its values
+     * @param pieces the labels under which the file holds several of it, or none
+     */
+    record Type(String name, Class<?> javaType, List<String> pieces) {}
+
+    /** Finds the types of many files, and closes the progress bar. */
+    static List<TypedFile> ofAll(AssetManager assets, List<String> paths, Progress progress) throws IOException {
+        List<TypedFile> files = new ArrayList<>();
+        try (progress) {
+            Parallel.inOrder(paths, path -> {
+                TypedFile file = of(assets, path);
+                return () -> {
+                    files.add(file);
+                    progress.show(files.size(), paths.size());
+                };
+            });
+        }
+        return files;
+    }
+
+    static Type bytes(AssetManager assets, String path) {
+        return new Type(assets.tools().loaderOf(Bytes.class, path).name(), Bytes.class, List.of());
+    }
+
+    private static TypedFile of(AssetManager assets, String path) {
+        AssetFile file = assets.tools().file(path);
+        List<Type> types = new ArrayList<>();
+        for (AssetLoader<?> loader : FileTypes.of(assets, path)) {
+            if (!loader.isPartOnly()) {
+                types.add(new Type(loader.name(), loader.type(), FileTypes.piecesOf(loader, file)));
+            }
+        }
+        return new TypedFile(path, types.isEmpty() ? List.of(bytes(assets, path)) : types);
+    }
+}
