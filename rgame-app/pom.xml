@@ -29,17 +29,21 @@
       <groupId>dev.rgame</groupId>
       <artifactId>rgame-assets-audio</artifactId>
     </dependency>
+    <!-- Extensions are optional, or "ids" in a game's build would name types that the game does not depend on. -->
     <dependency>
       <groupId>dev.rgame</groupId>
       <artifactId>rgame-assets-data</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.rgame</groupId>
       <artifactId>rgame-assets-model</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.rgame</groupId>
       <artifactId>rgame-assets-font</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
