@@ -29,7 +29,8 @@ class LauncherIT {
     }
 
     private Run type(String line) throws Exception {
-        String launcher = '"' + Run.script(Project.TARGET.resolve("rgame/bin"), "rgame").toString() + '"';
+        String launcher =
+                '"' + Run.script(Project.TARGET.resolve("rgame/bin"), "rgame").toString() + '"';
         Path script = Run.script(work, "typed");
         Files.writeString(script, launcher + line.substring("rgame".length()) + System.lineSeparator());
         return Run.of(work, Map.of(), OS.WINDOWS.isCurrentOs() ? List.of(script) : List.of("sh", script));

@@ -37,8 +37,9 @@ record Run(int exitCode, String out, String err) {
             return new Run(process.exitValue(), read(out), read(err));
         } finally {
             process.destroyForcibly();
-            Files.delete(out);
-            Files.delete(err);
+            // On Windows a program's files can stay open for a moment after it has ended.
+            out.toFile().deleteOnExit();
+            err.toFile().deleteOnExit();
         }
     }
 

@@ -4,10 +4,12 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** A file that is written beside its target and then renamed, so that a failure or a kill leaves the old one whole. */
@@ -50,7 +52,16 @@ public final class Replacement implements Closeable {
     /** Puts the new file in the target's place. */
     public void commit() throws IOException {
         channel.close();
-        Files.move(unfinished, target, StandardCopyOption.ATOMIC_MOVE);
+        try {
+            Files.move(unfinished, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (FileSystemException e) {
+            // It names the unfinished file, and for a target that is open on Windows says only that access is denied.
+            String cause = e instanceof AccessDeniedException
+                    ? "it is read-only, or open in another program, such as a game that has it mounted."
+                            + "\nClose that program, or name another output."
+                    : Objects.requireNonNullElse(e.getReason(), "its folder has changed meanwhile");
+            throw new IOException(target + " cannot be replaced: " + cause, e);
+        }
     }
 
     /** Deletes the new file, unless it was committed. */
