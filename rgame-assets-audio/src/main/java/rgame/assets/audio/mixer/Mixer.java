@@ -31,8 +31,8 @@ public final class Mixer {
     private final @Nullable CardWatcher watcher;
     private final @Nullable Pump pump;
     private final Set<QueuedStream> streams = ConcurrentHashMap.newKeySet();
-    private final Set<Clip> clips = new HashSet<>();
-    private final List<Clip> draining = new ArrayList<>();
+    private final Set<SoundClip> clips = new HashSet<>();
+    private final List<SoundClip> draining = new ArrayList<>();
     private volatile boolean voicesNeedUpkeep;
     private float volume = 1;
 
@@ -78,7 +78,7 @@ public final class Mixer {
 
     public AudioDevice.Buffer upload(Track track, short[] samples) {
         SpeakerLayout layout = new SpeakerLayout(track);
-        Clip clip = new Clip(layout.track(), layout.arrange(samples));
+        SoundClip clip = new SoundClip(layout.track(), layout.arrange(samples));
         if (!lock.run(() -> clips.add(clip))) {
             clip.free();
             throw closedError();
@@ -149,7 +149,7 @@ public final class Mixer {
         }
     }
 
-    private boolean freeIfUnused(Clip clip, Output output) {
+    private boolean freeIfUnused(SoundClip clip, Output output) {
         if (voices.drain(clip)) {
             return false;
         }
@@ -168,7 +168,7 @@ public final class Mixer {
                 watcher.close();
             }
             output.close();
-            clips.forEach(Clip::free);
+            clips.forEach(SoundClip::free);
             streams.forEach(QueuedStream::closeFeed);
         });
     }
@@ -180,10 +180,10 @@ public final class Mixer {
     }
 
     private final class ClipBuffer implements AudioDevice.Buffer {
-        private final Clip clip;
+        private final SoundClip clip;
         private boolean freed;
 
-        ClipBuffer(Clip clip) {
+        ClipBuffer(SoundClip clip) {
             this.clip = clip;
         }
 

@@ -22,10 +22,10 @@ public interface Output {
     void setVolume(float volume);
 
     /** Starts a play of a clip that is not empty, from one of its frames. */
-    Playhead play(Clip clip, Mix mix, boolean looping, long firstFrame);
+    Playhead play(SoundClip clip, Mix mix, boolean looping, long firstFrame);
 
     /** Lets go of a clip whose playheads are all closed. */
-    void forget(Clip clip);
+    void forget(SoundClip clip);
 
     ChunkQueue openQueue(Track track);
 

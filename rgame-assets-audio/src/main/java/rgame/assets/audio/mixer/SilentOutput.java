@@ -34,12 +34,12 @@ final class SilentOutput implements Output {
     public void setVolume(float volume) {}
 
     @Override
-    public Playhead play(Clip clip, Mix mix, boolean looping, long firstFrame) {
+    public Playhead play(SoundClip clip, Mix mix, boolean looping, long firstFrame) {
         return new SilentPlayhead(clip.track(), mix.pitch(), looping, firstFrame);
     }
 
     @Override
-    public void forget(Clip clip) {}
+    public void forget(SoundClip clip) {}
 
     @Override
     public ChunkQueue openQueue(Track track) {

@@ -16,7 +16,7 @@ final class VoicePool {
     }
 
     /** Returns a play that has yet to {@link #start}. */
-    Play prepare(Clip clip, Mix mix, boolean looping) {
+    Play prepare(SoundClip clip, Mix mix, boolean looping) {
         return new Play(clip, mix, looping);
     }
 
@@ -45,12 +45,12 @@ final class VoicePool {
         List.copyOf(oldestFirst).forEach(Play::endIfFinished);
     }
 
-    void stop(Clip clip) {
+    void stop(SoundClip clip) {
         playsOf(clip).forEach(Play::end);
     }
 
     /** Lets a clip's loops run out, and tells whether any play still needs it. */
-    boolean drain(Clip clip) {
+    boolean drain(SoundClip clip) {
         boolean needed = false;
         for (Play play : playsOf(clip)) {
             play.stopLooping();
@@ -60,7 +60,7 @@ final class VoicePool {
         return needed;
     }
 
-    private List<Play> playsOf(Clip clip) {
+    private List<Play> playsOf(SoundClip clip) {
         List<Play> plays = new ArrayList<>(oldestFirst);
         plays.removeIf(play -> !play.clip.equals(clip));
         return plays;
@@ -80,13 +80,13 @@ final class VoicePool {
     }
 
     final class Play implements Voice {
-        private final Clip clip;
+        private final SoundClip clip;
         private volatile Mix mix;
         private volatile Output.@Nullable Playhead playhead;
         private boolean looping;
         private long firstFrame;
 
-        private Play(Clip clip, Mix mix, boolean looping) {
+        private Play(SoundClip clip, Mix mix, boolean looping) {
             this.clip = clip;
             this.mix = mix;
             this.looping = looping;

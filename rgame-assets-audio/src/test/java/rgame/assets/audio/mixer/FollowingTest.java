@@ -240,12 +240,12 @@ class FollowingTest implements SoundCards {
         }
 
         @Override
-        public Playhead play(Clip clip, Mix mix, boolean looping, long firstFrame) {
+        public Playhead play(SoundClip clip, Mix mix, boolean looping, long firstFrame) {
             return loopback.play(clip, mix, looping, firstFrame);
         }
 
         @Override
-        public void forget(Clip clip) {
+        public void forget(SoundClip clip) {
             loopback.forget(clip);
         }
 

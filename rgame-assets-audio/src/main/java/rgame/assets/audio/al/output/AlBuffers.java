@@ -22,7 +22,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import rgame.assets.audio.Track;
-import rgame.assets.audio.mixer.Clip;
+import rgame.assets.audio.mixer.SoundClip;
 
 /** A context's OpenAL buffers for clips, each made when it is first played. */
 final class AlBuffers {
@@ -34,7 +34,7 @@ final class AlBuffers {
     }
 
     private final boolean canBorrow = alIsExtensionPresent("AL_EXT_STATIC_BUFFER");
-    private final Map<Clip, Map<Content, Integer>> buffers = new HashMap<>();
+    private final Map<SoundClip, Map<Content, Integer>> buffers = new HashMap<>();
 
     static int format(int channels) {
         return switch (channels) {
@@ -59,12 +59,12 @@ final class AlBuffers {
         return buffer;
     }
 
-    int get(Clip clip, Content content) {
+    int get(SoundClip clip, Content content) {
         return buffers.computeIfAbsent(clip, unused -> new EnumMap<>(Content.class))
                 .computeIfAbsent(content, unused -> create(buffer -> fill(buffer, clip, content)));
     }
 
-    private void fill(int buffer, Clip clip, Content content) {
+    private void fill(int buffer, SoundClip clip, Content content) {
         Track track = clip.track();
         if (content != Content.WHOLE) {
             alBufferData(
@@ -79,7 +79,7 @@ final class AlBuffers {
         }
     }
 
-    private static short[] side(Clip clip, int side) {
+    private static short[] side(SoundClip clip, int side) {
         ShortBuffer samples = clip.samples();
         int channels = clip.track().channels();
         short[] stereo = new short[samples.remaining() / channels * 2];
@@ -89,7 +89,7 @@ final class AlBuffers {
         return stereo;
     }
 
-    void delete(Clip clip) {
+    void delete(SoundClip clip) {
         Map<Content, Integer> made = buffers.remove(clip);
         if (made != null) {
             made.values().forEach(buffer -> alDeleteBuffers(buffer));

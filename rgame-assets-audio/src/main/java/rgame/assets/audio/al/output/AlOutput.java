@@ -17,8 +17,8 @@ import static org.lwjgl.openal.SOFTXHoldOnDisconnect.AL_STOP_SOURCES_ON_DISCONNE
 
 import rgame.assets.audio.Mix;
 import rgame.assets.audio.Track;
-import rgame.assets.audio.mixer.Clip;
 import rgame.assets.audio.mixer.Output;
+import rgame.assets.audio.mixer.SoundClip;
 
 /** An OpenAL device and its context, which is current on a thread only within {@link #use}. */
 public final class AlOutput implements Output {
@@ -79,12 +79,12 @@ public final class AlOutput implements Output {
     }
 
     @Override
-    public Playhead play(Clip clip, Mix mix, boolean looping, long firstFrame) {
+    public Playhead play(SoundClip clip, Mix mix, boolean looping, long firstFrame) {
         return new AlPlayhead(sources, buffers, clip, mix, looping, firstFrame);
     }
 
     @Override
-    public void forget(Clip clip) {
+    public void forget(SoundClip clip) {
         buffers.delete(clip);
     }
 

@@ -19,18 +19,18 @@ import java.util.Arrays;
 import java.util.List;
 import rgame.assets.audio.Mix;
 import rgame.assets.audio.al.output.AlBuffers.Content;
-import rgame.assets.audio.mixer.Clip;
 import rgame.assets.audio.mixer.Output;
+import rgame.assets.audio.mixer.SoundClip;
 
 /** A play on one OpenAL source or, where OpenAL cannot pan, on one for each side, each with a volume of its own. */
 final class AlPlayhead implements Output.Playhead {
     private final AlSources sources;
     private final AlBuffers buffers;
-    private final Clip clip;
+    private final SoundClip clip;
     private boolean looping;
     private int[] ids = {};
 
-    AlPlayhead(AlSources sources, AlBuffers buffers, Clip clip, Mix mix, boolean looping, long firstFrame) {
+    AlPlayhead(AlSources sources, AlBuffers buffers, SoundClip clip, Mix mix, boolean looping, long firstFrame) {
         this.sources = sources;
         this.buffers = buffers;
         this.clip = clip;

@@ -5,12 +5,12 @@ import org.lwjgl.system.MemoryUtil;
 import rgame.assets.audio.Track;
 
 /** A sound's samples in native memory. An output plays them in place, so they outlast it at no cost. */
-public final class Clip {
+public final class SoundClip {
     private final Track track;
     private final long address;
     private final int length;
 
-    Clip(Track track, short[] samples) {
+    SoundClip(Track track, short[] samples) {
         this.track = track;
         this.length = samples.length;
         this.address = MemoryUtil.nmemAllocChecked((long) Short.BYTES * Math.max(length, 1));
