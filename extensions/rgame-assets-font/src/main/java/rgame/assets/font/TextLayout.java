@@ -35,7 +35,7 @@ public interface TextLayout {
         draw(canvas, x, y, Canvas.WHITE);
     }
 
-    /** Draws it in a colour, {@code 0xAARRGGBB}, on whole pixels of the canvas. Lines off the canvas cost nothing. */
+    /** Draws it in a colour, {@code 0xAARRGGBB}, on whole pixels of the canvas. What is off the canvas is skipped. */
     void draw(Canvas canvas, double x, double y, int color);
 
     /** Draws it under a transform: the point {@code (u, v)} of its box lands on {@code (x + a*u + c*v, y + b*u + d*v)}. */

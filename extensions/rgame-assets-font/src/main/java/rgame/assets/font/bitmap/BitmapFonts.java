@@ -17,7 +17,7 @@ import rgame.core.spi.LoadContext;
 public final class BitmapFonts {
     private static final Pattern TELLTALE = Pattern.compile("\\A\\P{Alnum}*info +face=|\\bcommon +lineheight="
             + "|<font\\b[^>]*>\\s*<(info|common)\\s"
-            + "|\"xadvance\"\\s*:|\"stretchh\"\\s*:|\"scalew\"\\s*:"
+            + "|\"xadvance\"\\s*:|\"info\"\\s*:\\s*\\{\\s*\"face\"|\"scalew\"\\s*:"
             + "|\"atlas\"\\s*:\\s*\\{[^{}]*\"type\"\\s*:\\s*\"((p|m|mt)?sdf|hardmask|softmask)\"");
 
     private BitmapFonts() {}

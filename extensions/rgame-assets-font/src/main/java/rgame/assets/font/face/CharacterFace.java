@@ -22,6 +22,11 @@ public abstract class CharacterFace implements Face {
     }
 
     @Override
+    public final boolean mixesScripts() {
+        return true;
+    }
+
+    @Override
     public final void shape(Run run, Glyphs out) {
         String text = run.text();
         int[] starts = clusters(run);

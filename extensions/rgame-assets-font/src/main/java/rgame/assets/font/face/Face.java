@@ -31,6 +31,11 @@ public interface Face {
     /** Adds the glyphs of a run, from left to right. */
     void shape(Run run, Glyphs out);
 
+    /** Tells whether a run may mix scripts. If not, kerning stops where the script changes. */
+    default boolean mixesScripts() {
+        return false;
+    }
+
     /** Tells whether glyphs are sharpest when they start on whole pixels. */
     default boolean wantsWholePixels() {
         return true;

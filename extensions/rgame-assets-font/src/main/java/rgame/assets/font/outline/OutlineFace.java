@@ -28,7 +28,8 @@ final class OutlineFace implements Face {
     /** From here on sizes come in sixteen steps to the doubling, so that zooming makes few large glyphs. */
     private static final int STEPPED_SIZES_FROM = 128;
 
-    private static final int LARGEST_SIZE = 2048;
+    /** Larger glyphs are these, scaled up. The default budget holds an alphabet of them. */
+    private static final int LARGEST_SIZE = 512;
 
     /** A glyph that is made this near to its size is drawn pixel for pixel, and any other is scaled. */
     private static final double NEAR = 0.5001;

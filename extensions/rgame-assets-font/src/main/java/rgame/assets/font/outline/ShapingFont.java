@@ -19,6 +19,7 @@ import org.lwjgl.util.harfbuzz.OpenType;
 import org.lwjgl.util.harfbuzz.hb_feature_t;
 import org.lwjgl.util.harfbuzz.hb_glyph_info_t;
 import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
+import org.lwjgl.util.harfbuzz.hb_ot_name_entry_t;
 import rgame.assets.font.face.Glyphs;
 import rgame.assets.font.face.Run;
 
@@ -74,12 +75,23 @@ final class ShapingFont implements AutoCloseable {
         return names;
     }
 
-    /** FreeType's own names are ASCII alone. */
+    /** Returns a name in English, or else in the language that the font has it in. FreeType's own are ASCII alone. */
     private String name(int id) {
+        String english = name(id, HarfBuzz.hb_language_from_string("en"));
+        hb_ot_name_entry_t.Buffer entries = english.isEmpty() ? OpenType.hb_ot_name_list_names(face) : null;
+        for (int i = 0; entries != null && i < entries.remaining(); i++) {
+            if (entries.get(i).name_id() == id && entries.get(i).language() != NULL) {
+                return name(id, entries.get(i).language());
+            }
+        }
+        return english;
+    }
+
+    private String name(int id, long language) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer length = stack.ints(LONGEST_NAME);
             ShortBuffer text = stack.mallocShort(LONGEST_NAME);
-            OpenType.hb_ot_name_get_utf16(face, id, HarfBuzz.hb_language_from_string("en"), length, text);
+            OpenType.hb_ot_name_get_utf16(face, id, language, length, text);
             return MemoryUtil.memUTF16(memAddress(text), length.get(0));
         }
     }

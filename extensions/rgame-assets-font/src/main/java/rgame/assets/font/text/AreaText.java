@@ -37,11 +37,11 @@ final class AreaText implements Typesetter.Lines {
         PlacedText text = layout.present();
         double top = y + (area.height() - text.height()) * area.alignY();
         double slant = style.italic() ? SLANT : 0;
+        text.draw(canvas, 1, 0, 0, 1, x, top, slant, color);
+        if (style.bold()) {
+            text.draw(canvas, 1, 0, 0, 1, x + Math.max(1, stroke / 2), top, slant, color);
+        }
         for (int i = 0; i < text.lines().size(); i++) {
-            text.drawLine(canvas, i, 1, 0, 0, 1, x, top, slant, color);
-            if (style.bold()) {
-                text.drawLine(canvas, i, 1, 0, 0, 1, x + Math.max(1, stroke / 2), top, slant, color);
-            }
             Line line = text.lines().get(i);
             double baseline = top + line.y() + text.base();
             if (style.underline()) {

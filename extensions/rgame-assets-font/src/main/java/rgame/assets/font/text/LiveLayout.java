@@ -52,11 +52,11 @@ final class LiveLayout implements TextLayout {
 
     @Override
     public void draw(Canvas canvas, double x, double y, int color) {
-        present().drawVisibleLines(canvas, x, y, color);
+        present().drawVisible(canvas, x, y, color);
     }
 
     @Override
     public void draw(Canvas canvas, double a, double b, double c, double d, double x, double y, int color) {
-        present().draw(canvas, a, b, c, d, x, y, color);
+        present().draw(canvas, a, b, c, d, x, y, 0, color);
     }
 }

@@ -10,7 +10,7 @@ import rgame.assets.image.View;
 
 /** A text laid out with one version of each of its fonts. Immutable. */
 final class PlacedText {
-    /** How many lines away from its own a glyph may reach, as those of a tall fallback font do. */
+    /** How many lines away from its place a glyph may reach, as those of a tall fallback font do. */
     private static final int OVERHANG = 2;
 
     private static final String LINE_ENDS = "\n\r\u000b\f\u0085\u2028\u2029";
@@ -95,30 +95,44 @@ final class PlacedText {
         }
     }
 
-    void drawVisibleLines(Canvas canvas, double x, double y, int color) {
+    /** Draws it upright, and leaves out what lies off the canvas. */
+    void drawVisible(Canvas canvas, double x, double y, int color) {
         View view = canvas.view();
-        double first = Math.floor((view.top() - y) / lineHeight) - OVERHANG;
-        double end = Math.ceil((view.toWorldY(canvas.height()) - y) / lineHeight) + OVERHANG;
+        double margin = OVERHANG * lineHeight;
+        double left = view.left() - x - margin;
+        double right = view.toWorldX(canvas.width()) - x + margin;
+        double first = Math.floor((view.top() - y - margin) / lineHeight);
+        double end = Math.ceil((view.toWorldY(canvas.height()) - y + margin) / lineHeight);
         for (int line = (int) Math.max(0, first); line < Math.min(rows.size(), end); line++) {
-            drawLine(canvas, line, 1, 0, 0, 1, x, y, 0, color);
+            List<Row.Glyph> glyphs = rows.get(line).glyphs();
+            for (int i = 0; i < glyphs.size(); i++) {
+                Row.Glyph glyph = glyphs.get(i);
+                double u = lines.get(line).x() + glyph.x;
+                if (u + glyph.advance > left && u < right) {
+                    drawGlyph(canvas, line, glyph, 1, 0, 0, 1, x, y, 0, color);
+                }
+            }
         }
     }
 
-    void draw(Canvas canvas, double a, double b, double c, double d, double x, double y, int color) {
+    /** Draws it under a transform. Glyphs lean to the right by the slant, for each pixel above their baseline. */
+    void draw(Canvas canvas, double a, double b, double c, double d, double x, double y, double slant, int color) {
         for (int line = 0; line < rows.size(); line++) {
-            drawLine(canvas, line, a, b, c, d, x, y, 0, color);
+            List<Row.Glyph> glyphs = rows.get(line).glyphs();
+            for (int i = 0; i < glyphs.size(); i++) {
+                drawGlyph(canvas, line, glyphs.get(i), a, b, c, d, x, y, slant, color);
+            }
         }
     }
 
     /**
      * Upright text goes on whole pixels. The corner and each glyph's way from it are rounded apart, so that letters keep
      * their distances while the text moves.
-     *
-     * @param slant how far glyphs lean to the right for each pixel above the baseline
      */
-    void drawLine(
+    private void drawGlyph(
             Canvas canvas,
             int line,
+            Row.Glyph glyph,
             double a,
             double b,
             double c,
@@ -127,33 +141,20 @@ final class PlacedText {
             double y,
             double slant,
             int color) {
-        View view = canvas.view();
-        double zoom = view.zoom();
-        boolean upright = b == 0 && c == 0;
-        double wholeX = view.toWorldX(whole(view.toCanvasX(x)));
-        double wholeY = view.toWorldY(whole(view.toCanvasY(y)));
-        Line place = lines.get(line);
-        List<Row.Glyph> glyphs = rows.get(line).glyphs();
-        for (int i = 0; i < glyphs.size(); i++) {
-            Row.Glyph glyph = glyphs.get(i);
-            if (glyph.shows()) {
-                Face face = faces[glyph.face];
-                double scale = scales[glyph.face];
-                double u = place.x() + glyph.x;
-                double v = place.y() + base + glyph.y;
-                boolean snaps = upright && face.wantsWholePixels();
-                face.draw(
-                        canvas,
-                        glyph.id,
-                        a * scale,
-                        b * scale,
-                        (c - a * slant) * scale,
-                        (d - b * slant) * scale,
-                        snaps ? wholeX + whole(a * u * zoom) / zoom : x + a * u + c * v,
-                        snaps ? wholeY + whole(d * v * zoom) / zoom : y + b * u + d * v,
-                        color);
-            }
+        if (!glyph.shows()) {
+            return;
         }
+        Face face = faces[glyph.face];
+        View view = canvas.view();
+        double u = lines.get(line).x() + glyph.x;
+        double v = lines.get(line).y() + base + glyph.y;
+        boolean snaps = b == 0 && c == 0 && face.wantsWholePixels();
+        double penX = snaps ? view.toWorldX(whole(view.toCanvasX(x)) + whole(a * u * view.zoom())) : x + a * u + c * v;
+        double penY = snaps ? view.toWorldY(whole(view.toCanvasY(y)) + whole(d * v * view.zoom())) : y + b * u + d * v;
+        double scale = scales[glyph.face];
+        double downX = (c - a * slant) * scale;
+        double downY = (d - b * slant) * scale;
+        face.draw(canvas, glyph.id, a * scale, b * scale, downX, downY, penX, penY, color);
     }
 
     /** Rounds halves up, also where they come out a hair short. */

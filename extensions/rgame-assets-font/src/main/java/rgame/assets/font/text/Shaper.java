@@ -90,7 +90,8 @@ final class Shaper {
             int end = first == '\t' ? at + 1 : Characters.endOfCluster(text, at, text.length());
             int nextFace = first == '\t' ? TAB : faceOf(text, at, end, Math.max(face, 0));
             byte nextLevel = paragraph.levelAt(offset + at);
-            UnicodeScript nextScript = scriptOf(first);
+            UnicodeScript nextScript =
+                    nextFace == TAB || faces[nextFace].mixesScripts() ? UnicodeScript.COMMON : scriptOf(first);
             boolean otherScript =
                     script != UnicodeScript.COMMON && nextScript != UnicodeScript.COMMON && nextScript != script;
             if (at > 0 && (nextFace != face || face == TAB || nextLevel != level || otherScript)) {
