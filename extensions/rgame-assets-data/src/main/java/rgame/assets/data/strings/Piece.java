@@ -28,6 +28,8 @@ sealed interface Piece {
     }
 
     /**
+     * A value from the game.
+     *
      * @param name its name, or its position in digits
      * @param written what stands in the text, and stays there if the argument is not given
      */

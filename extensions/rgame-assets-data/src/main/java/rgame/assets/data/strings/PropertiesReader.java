@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -63,24 +64,29 @@ final class PropertiesReader {
 
     /** Gives no more than a line at a time, so that the parser is never ahead of {@link #line}. */
     private static final class LineByLine extends Reader {
-        private final String text;
+        private final Iterator<String> lines;
+        private String current = "";
         private int at;
         private int line;
 
         LineByLine(String text) {
-            this.text = text.replace("\r\n", "\n").replace('\r', '\n');
+            lines = text.lines().iterator();
         }
 
         @Override
         public int read(char[] into, int offset, int length) {
-            if (at == text.length()) {
-                return -1;
+            if (at == current.length()) {
+                if (!lines.hasNext()) {
+                    return -1;
+                }
+                // The parser looks one character past a line's end, and skips a space there.
+                current = lines.next() + "\n ";
+                at = 0;
+                line++;
             }
-            line += at == 0 || text.charAt(at - 1) == '\n' ? 1 : 0;
-            int count = 0;
-            while (count < length && at < text.length() && (count == 0 || text.charAt(at - 1) != '\n')) {
-                into[offset + count++] = text.charAt(at++);
-            }
+            int count = Math.min(length, current.length() - at);
+            current.getChars(at, at + count, into, offset);
+            at += count;
             return count;
         }
 
