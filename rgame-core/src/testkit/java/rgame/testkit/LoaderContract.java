@@ -263,8 +263,8 @@ public abstract class LoaderContract<T> {
                     (key, value) -> assertPrintable(value, where + "." + assertInstanceOf(String.class, key, where)));
         } else if (fact instanceof List<?> list) {
             list.forEach(value -> assertPrintable(value, where + "[]"));
-        } else if (!(fact instanceof String || fact instanceof Number || fact instanceof Boolean)) {
-            fail(where + " is not a string, number, boolean, list or map: " + fact);
+        } else if (!(fact == null || fact instanceof String || fact instanceof Number || fact instanceof Boolean)) {
+            fail(where + " is not a string, number, boolean, null, list or map: " + fact);
         }
     }
 }
