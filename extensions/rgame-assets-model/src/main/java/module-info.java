@@ -1,4 +1,6 @@
 import org.jspecify.annotations.NullMarked;
+import rgame.assets.image.gl.Showcase;
+import rgame.assets.model.gl.view.ModelShowcase;
 import rgame.assets.model.gltf.BufferFileLoader;
 import rgame.assets.model.gltf.EmbeddedImagesLoader;
 import rgame.assets.model.load.MaterialLoader;
@@ -28,4 +30,6 @@ module rgame.assets.model {
             MaterialLoader,
             ModelLoader,
             TextureLoader;
+    provides Showcase with
+            ModelShowcase;
 }

@@ -10,6 +10,7 @@ import rgame.assets.audio.Sound;
 import rgame.assets.audio.Track;
 import rgame.assets.audio.Voice;
 import rgame.assets.image.Canvas;
+import rgame.assets.image.gl.Showcase.Control;
 import rgame.core.Handle;
 
 /** Plays a sound or a song, again after each save, and draws how far it has come. */

@@ -2,16 +2,10 @@ package rgame.app.view;
 
 import java.util.List;
 import rgame.assets.image.Picture;
+import rgame.assets.image.gl.Showcase.Control;
 
 /** An asset as the viewer presents it. It reads its handle in each call, and so follows reloads. */
 interface Exhibit extends Picture {
-    /**
-     * A line of the legend: a key and what it does.
-     *
-     * @param on whether to show it lit, as a layer is that is visible
-     */
-    record Control(String key, String label, boolean on) {}
-
     /** Returns the keys that it adds to the viewer's own. */
     List<Control> controls();
 

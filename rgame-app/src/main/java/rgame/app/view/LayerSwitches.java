@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import rgame.app.view.Exhibit.Control;
+import rgame.assets.image.gl.Showcase.Control;
 import rgame.assets.tilemap.Layer;
 import rgame.assets.tilemap.Tilemap;
 import rgame.assets.tilemap.TilemapRenderer;

@@ -7,6 +7,7 @@ import rgame.app.window.Font;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Picture;
 import rgame.assets.image.View;
+import rgame.assets.image.gl.Showcase.Control;
 import rgame.assets.tilemap.Box;
 import rgame.assets.tilemap.Layer;
 import rgame.assets.tilemap.Tilemap;

@@ -3,6 +3,7 @@ package rgame.app.view;
 import java.util.List;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Picture;
+import rgame.assets.image.gl.Showcase.Control;
 import rgame.core.Handle;
 
 /** Any {@link Picture}, as it draws itself. */

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,7 @@ import rgame.app.window.Window;
 import rgame.assets.image.GraphicsDevice;
 import rgame.assets.image.Picture;
 import rgame.assets.image.gl.OpenGlDevice;
+import rgame.assets.image.gl.Showcase;
 import rgame.core.AssetException;
 import rgame.core.AssetManager;
 import rgame.core.Handle;
@@ -32,7 +35,7 @@ import rgame.core.source.Source;
 /** {@code rgame view}: opens any {@link Picture} in a window, or plays a sound. */
 @Command(
         description = {
-            "Shows a map, an image, a sheet or an atlas in a window, or plays a sound, and reloads it on each save.",
+            "Shows a map, a model, an image or the like in a window, or plays a sound, and reloads it on each save.",
             "The window lists its keys. Esc quits."
         },
         footer = "%nExample:%n  rgame view --root media maps/cave.tmx")
@@ -54,20 +57,42 @@ public final class ViewCommand implements Callable<Integer> {
         AssetManager.Builder builder = AssetManager.builder()
                 .service(GraphicsDevice.class, new OpenGlDevice())
                 .watch(true);
+        // Not in module-info, where it would keep the command from starting without the image module.
+        ViewCommand.class.getModule().addUses(Showcase.class);
+        ServiceLoader<Showcase> showcases = ServiceLoader.load(Showcase.class);
         try (Window window = Window.open(Terminal.line(path) + " - rgame view");
                 Speakers speakers = new Speakers();
                 Font font = Font.onOpenGl();
-                AssetManager assets = media.open(speakers.offerTo(builder))) {
+                AssetManager assets = media.open(speakers.offerTo(withDevices(builder, showcases)))) {
             type.check(assets);
             mountIfOutside(assets);
             String typeName = typeToShow(assets);
             Handle<?> asset = assets.get(assets.tools().typeNamed(typeName), path);
-            Viewer viewer = new Viewer(assets, exhibitOf(assets, asset, typeName, font), font, path);
-            String line = "Viewing " + typeName + " " + asset.key().path();
-            Objects.requireNonNull(spec).commandLine().getOut().println(Terminal.line(line));
-            window.run(viewer);
+            try (Showcase.Show show = showOf(asset, showcases)) {
+                Window.Loop viewer = show != null
+                        ? new ShowViewer(assets, show, font, path)
+                        : new Viewer(assets, exhibitOf(assets, asset, typeName, font), font, path);
+                String line = "Viewing " + typeName + " " + asset.key().path();
+                Objects.requireNonNull(spec).commandLine().getOut().println(Terminal.line(line));
+                window.run(viewer);
+            }
         }
         return ExitCode.OK;
+    }
+
+    private static AssetManager.Builder withDevices(AssetManager.Builder builder, Iterable<Showcase> showcases) {
+        showcases.forEach(showcase -> showcase.addServices(builder));
+        return builder;
+    }
+
+    private static Showcase.@Nullable Show showOf(Handle<?> asset, Iterable<Showcase> showcases) {
+        for (Showcase showcase : showcases) {
+            Optional<Showcase.Show> show = showcase.open(asset);
+            if (show.isPresent()) {
+                return show.get();
+            }
+        }
+        return null;
     }
 
     /** An absolute path is read wherever it leads, but only the files of mounts are watched. */

@@ -1,9 +1,7 @@
 package rgame.app.view;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
-import rgame.app.view.Exhibit.Control;
 import rgame.app.window.ErrorBanner;
 import rgame.app.window.Font;
 import rgame.app.window.Input;
@@ -15,31 +13,25 @@ import rgame.core.AssetManager;
 
 /** One frame of the viewer: the exhibit on a checkerboard, the legend, and any error. */
 final class Viewer implements Window.Loop {
-    private static final Duration UPLOAD_BUDGET = Duration.ofMillis(8);
-    private static final int BACKGROUND = 0xff201c28;
+    static final Duration UPLOAD_BUDGET = Duration.ofMillis(8);
+    static final int BACKGROUND = 0xff201c28;
     private static final int DARK_SQUARE = 0xff484652;
     private static final int LIGHT_SQUARE = 0xff585662;
     private static final int SQUARE = 16;
-    private static final int SHADE = 0xd0141018;
-    private static final int KEY = 0xffffd75e;
-    private static final int LIT = 0xfffbeccb;
-    private static final int DIM = 0xff8a8498;
-    private static final int MARGIN = 5;
 
     private final AssetManager assets;
     private final Exhibit exhibit;
     private final Font font;
-    private final String path;
+    private final Legend legend;
     private final Camera camera = new Camera();
-    private boolean showsLegend = true;
-    private boolean paused;
+
     private double clock;
 
     Viewer(AssetManager assets, Exhibit exhibit, Font font, String path) {
         this.assets = assets;
         this.exhibit = exhibit;
         this.font = font;
-        this.path = path;
+        this.legend = new Legend(font, path);
     }
 
     @Override
@@ -49,7 +41,7 @@ final class Viewer implements Window.Loop {
         RuntimeException fault = null;
         try {
             input.typed().chars().forEach(key -> type((char) key));
-            clock += paused ? 0 : seconds;
+            clock += legend.isPaused() ? 0 : seconds;
             draw(input, seconds, canvas);
         } catch (RuntimeException e) {
             // A world's map is first read when it is drawn, and a third party's picture may throw anything.
@@ -59,11 +51,7 @@ final class Viewer implements Window.Loop {
     }
 
     private void type(char key) {
-        switch (key) {
-            case '\t' -> showsLegend = !showsLegend;
-            case ' ' -> paused = !paused;
-            default -> {}
-        }
+        legend.type(key);
         exhibit.type(key);
     }
 
@@ -72,9 +60,9 @@ final class Viewer implements Window.Loop {
         camera.aim(canvas, bounds, input, seconds);
         drawCheckerboard(canvas, bounds);
         exhibit.draw(canvas, clock);
-        if (showsLegend) {
-            drawLegend(canvas, bounds);
-        }
+        String status =
+                String.format(Locale.ROOT, "%.0f%%  %dx%d", 100 * camera.zoom(), bounds.width(), bounds.height());
+        legend.draw(canvas, exhibit.controls(), status, "pan");
     }
 
     /** Its squares have one size at every zoom, so that they are never taken for part of the picture. */
@@ -93,45 +81,5 @@ final class Viewer implements Window.Loop {
                 canvas.fillRect(x, y, Math.min(side, right - x), Math.min(side, bottom - y), color);
             }
         }
-    }
-
-    private void drawLegend(Canvas canvas, Bounds bounds) {
-        Font.Room room = Font.viewForText(canvas);
-        List<Control> controls = exhibit.controls();
-        if (!controls.isEmpty()) {
-            int keys = controls.stream()
-                            .mapToInt(each -> font.width(each.key()))
-                            .max()
-                            .orElse(0)
-                    + MARGIN;
-            int labels = controls.stream()
-                    .mapToInt(each -> font.width(each.label()))
-                    .max()
-                    .orElse(0);
-            canvas.fillRect(0, 0, keys + labels + 2 * MARGIN, controls.size() * Font.LINE + MARGIN + 2, SHADE);
-            for (int i = 0; i < controls.size(); i++) {
-                Control control = controls.get(i);
-                font.draw(canvas, control.key(), MARGIN, MARGIN + i * Font.LINE, KEY);
-                font.draw(canvas, control.label(), MARGIN + keys, MARGIN + i * Font.LINE, control.on() ? LIT : DIM);
-            }
-        }
-        int y = room.height() - Font.LINE;
-        canvas.fillRect(0, y - 4, room.width() + 1, 2 * Font.LINE, SHADE);
-        int x = room.width();
-        List<Control> own = List.of(
-                new Control("Tab", "hide", true),
-                new Control("Space", paused ? "go on" : "pause", true),
-                new Control("F", "fit", true),
-                new Control("+ -", "zoom", true),
-                new Control("Arrows", "pan", true));
-        for (Control control : own) {
-            x -= font.width(control.key()) + font.width(control.label()) + 13;
-            font.draw(canvas, control.key(), x, y, KEY);
-            font.draw(canvas, control.label(), x + font.width(control.key()) + 4, y, LIT);
-        }
-        String name = path.substring(path.lastIndexOf('/') + 1);
-        String status = String.format(
-                Locale.ROOT, "%.0f%%  %dx%d  %s", 100 * camera.zoom(), bounds.width(), bounds.height(), name);
-        font.draw(canvas, font.wrap(status, x - 2 * MARGIN).get(0), MARGIN, y, LIT);
     }
 }

@@ -12,6 +12,7 @@ import rgame.assets.model.Mesh;
 import rgame.assets.model.Node;
 import rgame.assets.model.Pose;
 import rgame.assets.model.Primitive;
+import rgame.assets.model.geometry.Posed;
 
 /** Sums over the triangles of a posed scene. A mean weighs each triangle by its area, and averages its corners. */
 final class Measures {

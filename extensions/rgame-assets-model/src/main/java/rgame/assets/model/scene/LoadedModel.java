@@ -5,6 +5,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import rgame.assets.image.Canvas;
+import rgame.assets.image.Picture;
 import rgame.assets.model.Camera;
 import rgame.assets.model.Clip;
 import rgame.assets.model.Light;
@@ -16,13 +18,14 @@ import rgame.assets.model.Pose;
 import rgame.assets.model.Scene;
 import rgame.assets.model.Skin;
 import rgame.assets.model.common.Names;
+import rgame.assets.model.picture.Thumbnail;
 import rgame.core.json.Json;
 import rgame.core.spi.LoadContext;
 import rgame.core.spi.Remark;
 import rgame.core.spi.Successor;
 
 /** A model: checked contents, and the way to the one that a reload puts in its place. */
-public final class LoadedModel implements Model {
+public final class LoadedModel implements Model, Picture {
     private final String name;
     private final Contents contents;
     private final Hierarchy hierarchy;
@@ -143,6 +146,16 @@ public final class LoadedModel implements Model {
             rigs.put(scene, rig);
         }
         return rig;
+    }
+
+    @Override
+    public Bounds bounds() {
+        return new Bounds(0, 0, Thumbnail.SIDE, Thumbnail.SIDE);
+    }
+
+    @Override
+    public void draw(Canvas canvas, double seconds) {
+        Thumbnail.draw(this, canvas, seconds);
     }
 
     @Override

@@ -2,20 +2,52 @@ package rgame.assets.model.texture;
 
 import java.nio.ByteBuffer;
 import rgame.assets.model.TextureFormat;
+import rgame.assets.model.TextureShape;
 
-/** Decodes texels for their facts, as RGBA from 0 to 1. A float colour v counts as v / (1 + v). */
-final class Colors {
+/** Decodes texels for tools, as RGBA from 0 to 1. A float colour v counts as v / (1 + v). */
+public final class Colors {
     private Colors() {}
 
-    static boolean canRead(TextureFormat format) {
+    public static boolean canRead(TextureFormat format) {
         return switch (format) {
             case BC1_RGB, BC1, BC2, BC3, BC4, BC4_SIGNED, BC5, BC5_SIGNED -> true;
             default -> !format.isCompressed();
         };
     }
 
+    /** Tells whether a format holds floats, which may be past 1. */
+    public static boolean isFloat(TextureFormat format) {
+        return format.name().matches(".*\\dF|RGB9E5|BC6H.*");
+    }
+
+    /** Takes one texel, whose four channels start at a place in an array. */
+    interface Visitor {
+        void visit(int x, int y, float[] rgba, int at);
+    }
+
+    /** Decodes the texels in the first slices of an image of level 0. */
+    static void forEach(ByteBuffer image, TextureShape shape, int slices, Visitor visitor) {
+        TextureFormat format = shape.format();
+        int side = format.blockWidth();
+        int blockBytes = (int) format.bytes(1, 1);
+        float[] block = new float[4 * side * side];
+        int at = 0;
+        for (int slice = 0; slice < slices; slice++) {
+            for (int y = 0; y < shape.height(); y += side) {
+                for (int x = 0; x < shape.width(); x += side, at += blockBytes) {
+                    read(format, image, at, block);
+                    for (int row = 0; row < Math.min(side, shape.height() - y); row++) {
+                        for (int column = 0; column < Math.min(side, shape.width() - x); column++) {
+                            visitor.visit(x + column, y + row, block, 4 * (row * side + column));
+                        }
+                    }
+                }
+            }
+        }
+    }
+
     /** Decodes one texel, or one block row by row. */
-    static void read(TextureFormat format, ByteBuffer in, int at, float[] out) {
+    public static void read(TextureFormat format, ByteBuffer in, int at, float[] out) {
         for (int i = 0; i < out.length; i++) {
             out[i] = i % 4 == 3 ? 1 : 0;
         }

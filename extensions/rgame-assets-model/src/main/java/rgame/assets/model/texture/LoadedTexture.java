@@ -4,6 +4,8 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.image.Canvas;
+import rgame.assets.image.Picture;
 import rgame.assets.model.ColorSpace;
 import rgame.assets.model.GpuTexture;
 import rgame.assets.model.KeepData;
@@ -14,7 +16,7 @@ import rgame.core.spi.LoadContext;
 import rgame.core.spi.Successor;
 
 /** One version of a texture: in RAM, on the device, or both. */
-public final class LoadedTexture implements GpuTexture {
+public final class LoadedTexture implements GpuTexture, Picture {
     private final String name;
     private final TextureShape shape;
     private final String storedAs;
@@ -84,6 +86,16 @@ public final class LoadedTexture implements GpuTexture {
                             : " is not uploaded yet. Call update on the main thread until its handle is READY."));
         }
         return texture;
+    }
+
+    @Override
+    public Bounds bounds() {
+        return new Bounds(0, 0, shape().width(), shape().height());
+    }
+
+    @Override
+    public void draw(Canvas canvas, double seconds) {
+        FirstImage.draw(this, canvas);
     }
 
     @Override

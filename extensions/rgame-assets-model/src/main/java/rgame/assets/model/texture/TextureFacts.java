@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import rgame.assets.model.GpuTexture;
-import rgame.assets.model.TextureFormat;
 import rgame.assets.model.TextureShape;
 
 /** What {@code rgame inspect} prints about a texture. */
@@ -62,30 +61,17 @@ public final class TextureFacts {
         TextureShape shape = texture.shape();
         double[] sums = new double[4];
         for (int image = 0; image < shape.layers() * shape.faces(); image++) {
-            addUp(texture.texels(0, image / shape.faces(), image % shape.faces()), shape, sums);
-        }
-        double texels = (double) shape.width() * shape.height() * shape.depth() * shape.layers() * shape.faces();
-        return Arrays.stream(sums)
-                .mapToObj(sum -> Math.round(25500 * sum / texels) / 100.0)
-                .toList();
-    }
-
-    private static void addUp(ByteBuffer image, TextureShape shape, double[] sums) {
-        TextureFormat format = shape.format();
-        int side = format.blockWidth();
-        float[] block = new float[4 * side * side];
-        int at = 0;
-        for (int slice = 0; slice < shape.depth(); slice++) {
-            for (int y = 0; y < shape.height(); y += side) {
-                for (int x = 0; x < shape.width(); x += side, at += (int) format.bytes(1, 1)) {
-                    Colors.read(format, image, at, block);
-                    for (int i = 0; i < block.length; i++) {
-                        boolean inside = x + i / 4 % side < shape.width() && y + i / 4 / side < shape.height();
-                        sums[i % 4] += inside ? block[i] : 0;
-                    }
+            ByteBuffer texels = texture.texels(0, image / shape.faces(), image % shape.faces());
+            Colors.forEach(texels, shape, shape.depth(), (x, y, rgba, at) -> {
+                for (int channel = 0; channel < 4; channel++) {
+                    sums[channel] += rgba[at + channel];
                 }
-            }
+            });
         }
+        double count = (double) shape.width() * shape.height() * shape.depth() * shape.layers() * shape.faces();
+        return Arrays.stream(sums)
+                .mapToObj(sum -> Math.round(25500 * sum / count) / 100.0)
+                .toList();
     }
 
     private static List<Double> cornerOf(GpuTexture texture) {

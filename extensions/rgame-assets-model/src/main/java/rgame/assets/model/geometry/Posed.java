@@ -1,4 +1,4 @@
-package rgame.assets.model.facts;
+package rgame.assets.model.geometry;
 
 import java.util.ArrayList;
 import java.util.HashMap;

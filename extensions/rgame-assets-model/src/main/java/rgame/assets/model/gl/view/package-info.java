@@ -1,0 +1,5 @@
+/** Models and textures in {@code rgame view}. */
+@NullMarked
+package rgame.assets.model.gl.view;
+
+import org.jspecify.annotations.NullMarked;
