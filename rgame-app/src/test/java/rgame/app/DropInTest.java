@@ -187,6 +187,9 @@ public class DropInTest extends CommandFixture {
         assertThat(Mirrors.lastCache).isEqualTo(cache);
         rgame("render", "--root", mirror, "maps/cave.tmx", "-o", scratch.resolve("cave.png"))
                 .exits(0);
+        rgame("check", "--root", mirror, "--cache", scratch.resolve(".git/cache"))
+                .exits(2);
+        onMedia("check", "--root", mirror, "--cache", media).exits(2);
         rgame("inspect", "--root", media.toUri(), "beep.wav").exits(0);
         assertThat(rgame("check", "--root", "nosuch://game/").exits(2).err()).contains("nosuch:");
     }

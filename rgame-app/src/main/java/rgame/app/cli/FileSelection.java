@@ -77,14 +77,17 @@ public final class FileSelection {
         return paths;
     }
 
-    private static Optional<Exclusion> reasonFor(String path, AssetManager assets, MediaOptions media)
-            throws IOException {
+    private static Optional<Exclusion> reasonFor(String path, AssetManager assets, MediaOptions media) {
         Optional<Exclusion> byName = Exclusion.of(path);
         if (byName.isPresent() || FileTypes.hasKnownExtension(assets, path)) {
             return byName;
         }
-        Path file = media.onDisk(path).orElse(null);
-        return file != null && PackMarks.isPack(file) ? Optional.of(Exclusion.PACK) : byName;
+        try {
+            Path file = media.onDisk(path).orElse(null);
+            return file != null && PackMarks.isPack(file) ? Optional.of(Exclusion.PACK) : byName;
+        } catch (IOException leftToWhoeverReadsIt) {
+            return byName;
+        }
     }
 
     /** Keeps those that would have been chosen. No listing has them, so the globs are tried on stand-ins. */

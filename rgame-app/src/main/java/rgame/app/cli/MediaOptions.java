@@ -14,6 +14,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import rgame.app.output.Output;
+import rgame.app.output.OutputKind;
 import rgame.app.output.PlainFiles;
 import rgame.core.AssetException;
 import rgame.core.AssetInfo;
@@ -192,7 +194,10 @@ public final class MediaOptions {
             cache = Roots.temporaryCache();
         }
         try {
+            Output.claim(cache, OutputKind.CACHE, layers());
             return Source.of(URI.create(uri), cache);
+        } catch (IOException e) {
+            throw new WrongUsageException("--cache: " + e.getMessage());
         } catch (IllegalArgumentException e) {
             throw new WrongUsageException("--root " + uri + ": " + e.getMessage());
         }

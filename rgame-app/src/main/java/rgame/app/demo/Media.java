@@ -10,6 +10,7 @@ import java.util.List;
 import rgame.app.cli.MediaOptions;
 import rgame.app.cli.Terminal;
 import rgame.app.output.Output;
+import rgame.app.output.OutputKind;
 import rgame.core.AssetManager;
 import rgame.core.source.Source;
 
@@ -56,7 +57,7 @@ final class Media {
                 Path target = folder.resolve(path);
                 byte[] content = assets.tools().file(path).bytes();
                 if (!Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
-                    Output.claim(target, Output.NEW_FILE, List.of()).write(content);
+                    Output.claim(target, OutputKind.NEW_FILE, List.of()).write(content);
                     written++;
                 } else if (!Output.holds(target, content)) {
                     out.println("Kept your " + path);

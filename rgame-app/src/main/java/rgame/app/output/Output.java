@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -20,9 +19,6 @@ import java.util.stream.Stream;
 public final class Output {
     /** The file in which a folder that is an output says what was written into it. */
     public static final String RECEIPT = ".rgame-published";
-
-    /** The kind of a file that is the user's own once it is written. */
-    public static final OutputKind NEW_FILE = existing -> Optional.of("exists");
 
     private static final Set<String> VERSION_CONTROL = Set.of(".git", ".hg", ".svn", ".bzr", ".jj", "_darcs");
 

@@ -2,23 +2,17 @@ package rgame.app.pack;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.function.IntConsumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import rgame.app.cli.Exclusion;
 import rgame.app.cli.FileSelection;
 import rgame.app.cli.JsonText;
 import rgame.app.cli.MediaCommand;
@@ -29,11 +23,7 @@ import rgame.app.cli.WrongUsageException;
 import rgame.app.output.Output;
 import rgame.app.output.PackMarks;
 import rgame.app.output.PlainFiles;
-import rgame.app.survey.Asset;
 import rgame.app.survey.Finding;
-import rgame.app.survey.Findings;
-import rgame.app.survey.Node;
-import rgame.app.survey.Reference;
 import rgame.app.survey.Survey;
 import rgame.core.AssetManager;
 import rgame.core.source.Cart;
@@ -74,25 +64,27 @@ public final class PublishCommand extends MediaCommand {
             description = "What the game's code loads, to find shared files that no file of the cart names.")
     private List<String> manifestNames = new ArrayList<>();
 
-    /** The files to write, those of them that are borrowed, what stands in the way, and what else to tell. */
-    private record Plan(
-            SortedSet<String> files, SortedSet<String> borrowed, List<Finding> obstacles, Omissions omissions) {}
-
     @Override
     protected boolean run(AssetManager assets) throws IOException {
         Cart cart = assets.cart().orElseThrow(() -> new WrongUsageException("Missing required option: '--cart=DIR'"));
         Output target = claim(assets, cart);
-        Selection own = cartsShareOf(selection.select(assets, media, target.place()), cart);
-        Plan plan = plan(own, cart);
-        if (plan.obstacles().isEmpty()) {
+        Selection chosen = selection.select(assets, media, target.place());
+        CartPlan plan;
+        try (Survey survey = Survey.withReviews(media);
+                Progress progress = new Progress(err(), "Checking")) {
+            plan = CartPlan.of(survey, cart, chosen, manifestNames, progress);
+        }
+        List<Finding> obstacles =
+                plan.findings().stream().filter(this::isObstacle).toList();
+        if (obstacles.isEmpty()) {
             write(assets, List.copyOf(plan.files()), target);
         }
         if (json) {
-            printJson(plan);
+            printJson(plan, obstacles);
         } else {
-            print(plan);
+            print(plan, obstacles);
         }
-        return plan.obstacles().isEmpty();
+        return obstacles.isEmpty();
     }
 
     private Output claim(AssetManager assets, Cart cart) throws IOException {
@@ -112,59 +104,6 @@ public final class PublishCommand extends MediaCommand {
             throw new IOException(output + " holds an earlier run's files.\nAdd --replace to delete them.");
         }
         return folder;
-    }
-
-    /** What is out of reach exists for no manager, so only the disk can tell whose it is. */
-    private static Selection cartsShareOf(Selection all, Cart cart) {
-        return all.only(path -> all.outOfReach().containsKey(path) ? isOnDisk(cart, path) : !cart.isShared(path));
-    }
-
-    private static boolean isOnDisk(Cart cart, String path) {
-        try {
-            return Files.exists(cart.folder().resolve(path), LinkOption.NOFOLLOW_LINKS);
-        } catch (InvalidPathException unspellable) {
-            return true;
-        }
-    }
-
-    private Plan plan(Selection own, Cart cart) throws IOException {
-        try (Survey survey = Survey.withReviews(media);
-                Progress progress = new Progress(err(), "Checking")) {
-            List<Asset> manifests = manifestNames.stream().map(survey::manifest).toList();
-            List<Asset> starts = new ArrayList<>(survey.assetsOf(own.files()));
-            starts.addAll(manifests);
-            survey.visit(starts, progress);
-            Findings findings = new Findings(survey);
-            findings.examine(survey.nodes());
-            SortedSet<String> borrowed = findings.addBorrowed(starts, cart);
-            SortedSet<String> files = usedFiles(survey, manifests);
-            files.addAll(own.files());
-            borrowed.retainAll(files);
-            List<String> unknown =
-                    files.stream().filter(file -> !survey.hasRead(file)).toList();
-            return new Plan(
-                    files,
-                    borrowed,
-                    findings.sorted().stream().filter(this::isObstacle).toList(),
-                    new Omissions(own.only(path -> !files.contains(path)), unknown));
-        }
-    }
-
-    /** What a file names goes along, even if it is excluded. A glob does not bring in what is no part of a game. */
-    private static SortedSet<String> usedFiles(Survey survey, List<Asset> manifests) {
-        SortedSet<String> used = new TreeSet<>();
-        for (Node node : survey.nodes()) {
-            for (Reference reference : node.references()) {
-                Node target = reference.target() == null ? null : survey.node(reference.target());
-                if (target != null
-                        && !target.isUnreachable()
-                        && !manifests.contains(target.asset())
-                        && !(reference.isGlob() && Exclusion.appliesTo(target.file()))) {
-                    used.add(target.file());
-                }
-            }
-        }
-        return used;
     }
 
     private boolean isObstacle(Finding finding) {
@@ -191,15 +130,15 @@ public final class PublishCommand extends MediaCommand {
         return name.endsWith(".rpak") || name.endsWith(".zip");
     }
 
-    private void print(Plan plan) {
-        if (plan.obstacles().isEmpty()) {
+    private void print(CartPlan plan, List<Finding> obstacles) {
+        if (obstacles.isEmpty()) {
             plan.borrowed().forEach(file -> out().println("Included " + Terminal.line(file)));
             plan.omissions().print(out(), err());
             out().println("Published " + Terminal.count(plan.files().size(), "file") + " to "
                     + Terminal.line(output.toString()) + ".");
             return;
         }
-        for (Finding obstacle : plan.obstacles()) {
+        for (Finding obstacle : obstacles) {
             err().println(new Finding(obstacle.file(), obstacle.line(), Finding.Kind.FAULT, obstacle.message()));
         }
         err().println("rgame: the cart was not published.");
@@ -208,13 +147,13 @@ public final class PublishCommand extends MediaCommand {
         }
     }
 
-    private void printJson(Plan plan) {
+    private void printJson(CartPlan plan, List<Finding> obstacles) {
         Map<String, Object> facts = new LinkedHashMap<>();
         facts.put("output", output.toString());
-        facts.put("published", plan.obstacles().isEmpty());
+        facts.put("published", obstacles.isEmpty());
         facts.put("files", plan.files().size());
         facts.put("shared", plan.borrowed());
-        facts.put("obstacles", plan.obstacles().stream().map(Finding::facts).toList());
+        facts.put("obstacles", obstacles.stream().map(Finding::facts).toList());
         plan.omissions().addTo(facts);
         out().print(JsonText.of(facts) + "\n");
     }
