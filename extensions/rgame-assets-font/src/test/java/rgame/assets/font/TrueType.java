@@ -13,6 +13,7 @@ import java.util.zip.Deflater;
 
 /** Writes TrueType fonts whose glyphs are polygons. The em is 1000 units, the ascender 800 and a line 1100. */
 final class TrueType {
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Glyph(int advance, int[] points) {
         int least(int axis) {
             return along(axis).min().orElse(0);
