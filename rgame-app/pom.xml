@@ -339,6 +339,12 @@
           </exclusions>
         </dependency>
         <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-freetype</artifactId>
+          <version>${gdx.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>org.openjdk.jmh</groupId>
           <artifactId>jmh-core</artifactId>
           <version>${jmh.version}</version>

@@ -60,7 +60,7 @@ public final class Benchmarks {
                 arguments[2],
                 Integer.parseInt(arguments[3]));
         for (String section :
-                (arguments[4].equals("all") ? "level,maps,hits,draw,live,width" : arguments[4]).split(",", -1)) {
+                (arguments[4].equals("all") ? "level,maps,hits,draw,live,width,fonts" : arguments[4]).split(",", -1)) {
             switch (section) {
                 case "level" -> benchmarks.level();
                 case "maps" -> benchmarks.maps();
@@ -68,6 +68,9 @@ public final class Benchmarks {
                 case "draw" -> benchmarks.draw();
                 case "live" -> benchmarks.live();
                 case "width" -> benchmarks.width();
+                case "fonts" ->
+                    FontBenchmarks.run(
+                            benchmarks.table, benchmarks.gdx, benchmarks.rgame, benchmarks.scratch, benchmarks.rounds);
                 default -> throw new IllegalArgumentException("no section is called " + section);
             }
         }

@@ -32,7 +32,8 @@ final class FontBenchmarks {
 
     private FontBenchmarks() {}
 
-    static void run(Table table, Jvm gdx, Jvm rgame, Path scratch, int rounds) throws IOException, InterruptedException {
+    static void run(Table table, Jvm gdx, Jvm rgame, Path scratch, int rounds)
+            throws IOException, InterruptedException {
         Path folder = Files.createDirectories(scratch.resolve("fonts"));
         Path ttf = outlineFont();
         Files.copy(ttf, folder.resolve(OUTLINE), StandardCopyOption.REPLACE_EXISTING);
@@ -41,7 +42,8 @@ final class FontBenchmarks {
         Map<String, Double> own = new HashMap<>();
         for (int round = 0; round < rounds; round++) {
             new Jvm("rgame.bench.GdxFonts", gdx.modulePath(), gdx.classPath()).run("fonts", folder, Map.of(), peer);
-            new Jvm("rgame.bench.RgameFonts", rgame.modulePath(), rgame.classPath()).run("fonts", folder, Map.of(), own);
+            new Jvm("rgame.bench.RgameFonts", rgame.modulePath(), rgame.classPath())
+                    .run("fonts", folder, Map.of(), own);
         }
         String outline = "Open " + ttf.getFileName() + " and upload its ASCII at " + SIZE + " px, warm";
         table.compare(outline, peer.get("outline"), own.get("outline"), "ms", 1);
@@ -86,8 +88,9 @@ final class FontBenchmarks {
         for (int i = 0; i < GLYPHS; i++) {
             int x = i % (PAGE_SIDE / CELL) * CELL;
             int y = i / (PAGE_SIDE / CELL) * CELL;
-            font.append("char id=%-5d x=%-5d y=%-5d width=13    height=13    xoffset=0     yoffset=1     xadvance=14    page=0  chnl=15\n"
-                    .formatted(i < ASCII.length() ? ' ' + i : 0x4e00 + i, x, y));
+            font.append(
+                    "char id=%-5d x=%-5d y=%-5d width=13    height=13    xoffset=0     yoffset=1     xadvance=14    page=0  chnl=15\n"
+                            .formatted(i < ASCII.length() ? ' ' + i : 0x4e00 + i, x, y));
             int strokes = i * 0x9e3779b9;
             for (int at = 0; at < 13 * 13; at++) {
                 boolean ink = (strokes >> (at % 13) & 3) == 3 || (strokes >> (at / 13 + 16) & 3) == 3;

@@ -49,7 +49,7 @@ public final class RgameContestant implements Contestant {
         }
     }
 
-    private static void openWindow() {
+    static void openWindow() {
         long window = 0;
         if (glfwInit()) {
             glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);

@@ -62,7 +62,20 @@ public final class RgameFonts {
         public void clear(int color) {}
 
         @Override
-        public void draw(Image image, int sourceX, int sourceY, int sourceWidth, int sourceHeight, double a, double b, double c, double d, double x, double y, int tint, BlendMode blend) {
+        public void draw(
+                Image image,
+                int sourceX,
+                int sourceY,
+                int sourceWidth,
+                int sourceHeight,
+                double a,
+                double b,
+                double c,
+                double d,
+                double x,
+                double y,
+                int tint,
+                BlendMode blend) {
             image.texture();
         }
 

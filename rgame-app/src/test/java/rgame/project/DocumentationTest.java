@@ -35,6 +35,7 @@ class DocumentationTest {
                     "rgame.assets.audio",
                     "rgame.assets.audio.al",
                     "rgame.assets.tilemap",
+                    "rgame.assets.font",
                     "rgame.testkit",
                     "com.google.auto.service")
             .map(name -> "import " + name + ".*;")

@@ -15,6 +15,7 @@ enum Layers {
     IMAGE,
     AUDIO,
     TILEMAP,
+    FONT,
     APP;
 
     private static final String[] DESKTOP = {
@@ -56,6 +57,14 @@ enum Layers {
                                 "rgame.assets.tilemap.layers",
                                 "rgame.assets.tilemap.properties",
                                 "rgame.assets.tilemap.render");
+            case FONT ->
+                Layering.of("rgame.assets.font")
+                        .mayUse("rgame.assets.image", "rgame.assets.image.software", "org.lwjgl", "org.lwjgl.system..")
+                        .confine("org.lwjgl.util.freetype", "rgame.assets.font.outline")
+                        .confine("org.lwjgl.util.harfbuzz", "rgame.assets.font.outline")
+                        .mayNotUse(DESKTOP)
+                        // The interface makes its built-in font.
+                        .asOne("rgame.assets.font", "rgame.assets.font.text");
             case APP ->
                 Layering.of("rgame.app")
                         .mayUse("rgame.assets.image", "rgame.assets.image.gl", "rgame.assets.image.software")

@@ -116,7 +116,8 @@ class LayoutTest {
                 StringBuilder text = new StringBuilder();
                 random.ints(random.nextInt(60), 0, alphabet.length).forEach(i -> text.appendCodePoint(alphabet[i]));
                 double width = 45 + random.nextInt(80);
-                TextLayout layout = each.at(10).layout(text.toString(), width, Align.values()[round % 6]);
+                TextLayout layout = each.at(10)
+                        .layout(text.toString(), width, List.of(Align.values()).get(round % 6));
                 assertThat(layout.width()).as("%s in %s", text, width).isLessThanOrEqualTo(width + 1e-5);
                 assertThat(String.join("", textsOf(layout)).replaceAll("\\s", ""))
                         .isEqualTo(text.toString().replaceAll("\\s", ""));
