@@ -3,6 +3,7 @@ package rgame.assets.audio;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.DataInputStream;
+import java.io.EOFException;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -93,6 +94,9 @@ class UnpluggingTest {
                     float sample = Float.intBitsToFloat(Integer.reverseBytes(pipe.readInt()));
                     held = Math.abs(sample * 32768 - level) < 20 ? held + 1 : 0;
                 }
+            } catch (EOFException lostCardClosed) {
+                // The card that was lost still had the pipe open. The next one is yet to come.
+                listenFor(level);
             } catch (IOException e) {
                 throw new AssertionError(e);
             }
