@@ -7,6 +7,7 @@ module rgame.core {
     requires org.apache.commons.io;
     requires transitive org.jspecify;
     requires static com.google.auto.service;
+    requires static com.google.errorprone.annotations;
     requires static jdk.jfr;
 
     exports rgame.core;
@@ -16,7 +17,7 @@ module rgame.core {
 
     uses rgame.core.spi.AssetLoader;
     uses rgame.core.spi.LoaderFamily;
-    uses rgame.core.spi.SourceProvider;
+    uses rgame.core.source.SourceProvider;
 
     provides rgame.core.spi.AssetLoader with
             rgame.core.builtin.BytesLoader,

@@ -44,7 +44,7 @@ class LayeringTest {
             IMAGE,   rgame.assets.image,      rgame.assets.audio.Sound
             IMAGE,   rgame.assets.image,      rgame.assets.tilemap.Tilemap
             IMAGE,   rgame.assets.image,      rgame.app.Main
-            IMAGE,   rgame.assets.image,      rgame.core.spelling.Spelling
+            IMAGE,   rgame.assets.image,      rgame.core.internal.spelling.Spelling
             IMAGE,   rgame.assets.image.load, org.lwjgl.opengl.GL11
             IMAGE,   rgame.assets.image.gl,   org.lwjgl.glfw.GLFW
             AUDIO,   rgame.assets.audio,      rgame.assets.image.Image
@@ -58,7 +58,7 @@ class LayeringTest {
             TILEMAP, rgame.assets.tilemap,    org.lwjgl.opengl.GL11
             TILEMAP, rgame.assets.tilemap,    rgame.app.Main
             APP,     rgame.app,               rgame.assets.image.load.ImageLoader
-            APP,     rgame.app,               rgame.core.spelling.Spelling
+            APP,     rgame.app,               rgame.core.internal.spelling.Spelling
             """)
     void aForbiddenUseFails(Layers module, String user, String used) throws IOException {
         assertBreaks(module, compile(Map.of("Intruder", using(user, "Intruder", used))), user + ".Intruder", used);

@@ -4,13 +4,14 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import rgame.core.internal.spelling.Printable;
 
 /**
  * An asset could not be loaded. The message says where, what, and what to do next:
  *
  * <pre>
  * maps/cave.tmx -&gt; tilesets/rock.tsx:3:2: image "rocks.png" not found in media, base.zip.
- * Did you mean tilesets/rock.png?
+ * Did you mean rock.png?
  * </pre>
  */
 public class AssetException extends RuntimeException {
@@ -45,7 +46,14 @@ public class AssetException extends RuntimeException {
         this(List.of(), message, "", cause);
     }
 
-    AssetException(List<Place> chain, String problem, String suggestion, @Nullable Throwable cause) {
+    /**
+     * Creates one from the pieces of its message.
+     *
+     * @param chain as {@link #chain()}
+     * @param problem in lower case, with no full stop
+     * @param suggestion whole sentences, or empty
+     */
+    public AssetException(List<Place> chain, String problem, String suggestion, @Nullable Throwable cause) {
         super(message(chain, problem, suggestion), cause);
         this.chain = chain.toArray(new Place[0]);
         this.problem = problem;
@@ -72,21 +80,23 @@ public class AssetException extends RuntimeException {
 
     /** Tells whether the fault is that files need each other in a cycle. */
     public boolean isCycle() {
-        return problem.startsWith("these files need each other in a cycle");
+        return false;
     }
 
-    /** Returns this failure as the failure of a parent that refers to the asset, as {@code spelling}, at a place. */
-    AssetException reachedFrom(Place parent, @Nullable String spelling) {
-        return new AssetException(chainFrom(parent), problem, suggestion, getCause());
-    }
-
-    final List<Place> chainFrom(Place parent) {
+    /** Returns this failure as the failure of a parent that refers to the asset at a place. */
+    public final AssetException reachedFrom(Place parent) {
         List<Place> longer = new ArrayList<>(chain());
         if (longer.size() == LONGEST_CHAIN) {
             longer.remove(0);
         }
         longer.add(0, parent);
-        return longer;
+        return withChain(longer);
+    }
+
+    /** Returns a failure of the same kind with another chain. */
+    protected AssetException withChain(List<Place> other) {
+        // One that named no file was thrown by a loader's own code, and its stack trace says where.
+        return new AssetException(other, problem, suggestion, chain.length == 0 ? this : getCause());
     }
 
     private static String message(List<Place> chain, String problem, String suggestion) {
@@ -99,20 +109,6 @@ public class AssetException extends RuntimeException {
         if (!suggestion.isEmpty()) {
             text.append(problem.endsWith(".") ? "\n" : ".\n").append(suggestion);
         }
-        return printable(text);
-    }
-
-    /** Names and values come from strangers' files, and messages end up on terminals. */
-    static String printable(CharSequence text) {
-        StringBuilder safe = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (Character.isISOControl(c) && c != '\n') {
-                safe.append(String.format("\\u%04x", (int) c));
-            } else {
-                safe.append(c);
-            }
-        }
-        return safe.toString();
+        return Printable.of(text);
     }
 }

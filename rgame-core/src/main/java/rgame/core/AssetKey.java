@@ -71,23 +71,23 @@ public final class AssetKey<T> {
         return Set.copyOf(options.values());
     }
 
-    boolean isUnlisted() {
+    /** Tells whether it was made {@link #unlisted()}. */
+    public boolean isUnlisted() {
         return unlisted;
     }
 
-    boolean hasOptionsOf(AssetKey<?> other) {
-        return unlisted == other.unlisted && options.equals(other.options);
-    }
-
-    AssetKey<T> at(String otherPath, boolean otherUnlisted) {
-        return path.equals(otherPath) && unlisted == otherUnlisted
-                ? this
-                : new AssetKey<>(type, otherPath, options, otherUnlisted);
+    /** Returns a key of the same type and options for another path. */
+    public AssetKey<T> withPath(String otherPath) {
+        return path.equals(otherPath) ? this : new AssetKey<>(type, otherPath, options, unlisted);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof AssetKey<?> key && type == key.type && path.equals(key.path) && hasOptionsOf(key);
+        return other instanceof AssetKey<?> key
+                && type == key.type
+                && path.equals(key.path)
+                && unlisted == key.unlisted
+                && options.equals(key.options);
     }
 
     @Override

@@ -8,10 +8,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import rgame.core.internal.spelling.Spelling;
 import rgame.core.json.Json;
-import rgame.core.spelling.Glob;
-import rgame.core.spelling.Spelling;
 
 /**
  * An immutable list of assets to load together, and the asset type {@code manifest}. As a file it maps type names to
@@ -20,13 +19,25 @@ import rgame.core.spelling.Spelling;
  * that have an extension of the type.
  */
 public final class AssetManifest {
-    /** Has a key, or else a type name. */
-    private record Line(@Nullable AssetKey<?> key, String typeName, String path) {}
+    /**
+     * One path or glob.
+     *
+     * @param key its key, if it was added by class or key
+     * @param typeName its type's name, or else that of the key's class
+     * @param path as it was given
+     */
+    public record Line(Optional<AssetKey<?>> key, String typeName, String path) {}
 
     private final List<Line> lines;
+    private final List<Line> firstOfEachType;
 
     private AssetManifest(List<Line> lines) {
         this.lines = List.copyOf(lines);
+        Map<String, Line> first = new LinkedHashMap<>();
+        for (Line line : lines) {
+            first.putIfAbsent(line.typeName(), line);
+        }
+        this.firstOfEachType = List.copyOf(first.values());
     }
 
     /** Starts a manifest in code. */
@@ -44,14 +55,13 @@ public final class AssetManifest {
             Limits.DEFAULT.check(Limit.FILE_SIZE, Files.size(file), "the file's size");
             return of(Json.parse(Files.readAllBytes(file), Limits.DEFAULT));
         } catch (NoSuchFileException e) {
-            throw new AssetNotFoundException(
-                    List.of(),
-                    "manifest",
-                    file.toString(),
-                    String.valueOf(file.toAbsolutePath().getParent()),
-                    "");
+            String problem = "manifest \"" + file + "\" not found in "
+                    + file.toAbsolutePath().getParent();
+            throw new AssetNotFoundException(List.of(), problem, "", null);
+        } catch (BadFileException e) {
+            throw e.in(file.toString());
         } catch (IOException e) {
-            throw Failures.of(file.toString(), e);
+            throw new BadFileException("it cannot be read: " + e, e).in(file.toString());
         }
     }
 
@@ -85,43 +95,14 @@ public final class AssetManifest {
         return paths;
     }
 
-    /** Returns the keys, with the globs expanded. */
-    List<AssetKey<?>> keys(Engine engine) {
-        engine.checkOpen();
-        List<AssetKey<?>> keys = new ArrayList<>(lines.size());
-        for (Line line : lines) {
-            AssetKey<?> key = line.key() != null
-                    ? line.key()
-                    : AssetKey.of(engine.loaders.typeNamed(line.typeName()), line.path());
-            Loaders.OfType type = engine.loaders.of(key.type());
-            if (Glob.isGlob(line.path()) && engine.catalog.isAbsent(key)) {
-                expand(engine, key, type, keys);
-            } else {
-                keys.add(key);
-            }
-        }
-        return keys;
+    /** Returns the paths and globs in their order. */
+    public List<Line> lines() {
+        return lines;
     }
 
-    private static void expand(Engine engine, AssetKey<?> glob, Loaders.OfType type, List<AssetKey<?>> keys) {
-        int before = keys.size();
-        try {
-            for (String path : engine.browser.matching(engine.mounts.admit(glob.path()), glob.isUnlisted())) {
-                // A glob that spells out an extension means it, whatever the loaders say.
-                if ((type.fits(path, true)
-                                && type.loaders().stream()
-                                        .noneMatch(loader -> loader.borrowedExtensions().stream()
-                                                .anyMatch(borrowed -> Spelling.hasExtension(path, borrowed))))
-                        || !glob.path().endsWith("*")) {
-                    keys.add(glob.at(path, glob.isUnlisted()));
-                }
-            }
-        } catch (IOException e) {
-            throw Failures.refused(e);
-        }
-        if (keys.size() == before) {
-            Log.warn("No " + type.name() + " matches \"" + glob.path() + "\"");
-        }
+    /** Returns the first line of each type, which is enough to tell whether a manager knows them all. */
+    public List<Line> firstOfEachType() {
+        return firstOfEachType;
     }
 
     @Override
@@ -142,13 +123,13 @@ public final class AssetManifest {
 
         /** Adds a path of the type with this name. */
         public Builder add(String typeName, String path) {
-            lines.add(new Line(null, typeName, path));
+            lines.add(new Line(Optional.empty(), typeName, path));
             return this;
         }
 
         /** Adds a key, with its options. */
         public Builder add(AssetKey<?> key) {
-            lines.add(new Line(key, key.type().getName(), key.path()));
+            lines.add(new Line(Optional.of(key), key.type().getName(), key.path()));
             return this;
         }
 

@@ -8,7 +8,7 @@ import java.util.Optional;
  * with the asset {@link Status#READY}; on any other it never waits for the main thread, and may return at
  * {@link Status#LOADED}. A type with no loader is refused at once, with an {@link AssetException}.
  */
-public sealed interface AssetScope permits AssetGroup, AssetManager {
+public interface AssetScope {
     /**
      * Loads an asset and returns its handle. A repeated call with the same spelling takes no lock and allocates nothing.
      *
@@ -38,7 +38,10 @@ public sealed interface AssetScope permits AssetGroup, AssetManager {
     /** As {@link #request(AssetKey, Priority)}, at normal priority. */
     <T> Handle<T> request(Class<T> type, String path);
 
-    /** Starts all of a manifest in the background. An unknown type name is refused before anything loads. */
+    /**
+     * Starts all of a manifest in the background. The call reads nothing: a worker looks the paths and globs up. An unknown
+     * type name is refused at once.
+     */
     LoadProgress request(AssetManifest manifest, Priority priority);
 
     /** As {@link #request(AssetManifest, Priority)}, at normal priority. */

@@ -1,7 +1,9 @@
 package rgame.core;
 
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import rgame.core.AssetException.Place;
 
 /**
  * What a loader throws about the file that it is reading. The manager turns it into an {@link AssetException} that
@@ -52,5 +54,11 @@ public final class BadFileException extends IOException {
     /** Returns what to do next, or an empty string. */
     public String suggestion() {
         return suggestion;
+    }
+
+    /** Returns this problem as the failure of one file. */
+    public AssetException in(String path) {
+        return new AssetException(
+                List.of(new Place(path, line, column)), String.valueOf(getMessage()), suggestion, this);
     }
 }

@@ -5,52 +5,16 @@ package rgame.core;
  *
  * @param <T> the asset's type
  */
-public final class Lease<T> implements AutoCloseable {
-    private final Entry<T> entry;
-
-    private Lease(Entry<T> entry) {
-        this.entry = entry;
-    }
-
-    static <T> Lease<T> on(Entry<T> entry, boolean blocking, Priority priority) {
-        Lease<T> lease = new Lease<>(entry);
-        Engine engine = entry.engine;
-        engine.guard.enter();
-        try {
-            if (blocking) {
-                engine.waiter.ownLoaded(lease, entry);
-            } else {
-                engine.lifetimes.ownAndStart(lease, entry, priority.urgency);
-            }
-            return lease;
-        } finally {
-            engine.guard.exit();
-        }
-    }
-
+public interface Lease<T> extends AutoCloseable {
     /** Returns the asset's handle. */
-    public Handle<T> handle() {
-        return entry;
-    }
+    Handle<T> handle();
 
     /** The same as {@code handle().get()}. */
-    public T get() {
-        return entry.get();
+    default T get() {
+        return handle().get();
     }
 
     /** Gives the reference back. A second call does nothing. */
     @Override
-    public void close() {
-        entry.engine.guard.enter();
-        try {
-            entry.engine.lifetimes.release(this);
-        } finally {
-            entry.engine.guard.exit();
-        }
-    }
-
-    @Override
-    public String toString() {
-        return "lease";
-    }
+    void close();
 }

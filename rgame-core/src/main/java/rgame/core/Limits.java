@@ -1,7 +1,10 @@
 package rgame.core;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * The ceilings that a manager holds files against. Immutable.
@@ -10,27 +13,40 @@ import java.util.Map;
  */
 public final class Limits {
     /** Every limit at its default. */
-    public static final Limits DEFAULT = new Limits(Map.of());
+    public static final Limits DEFAULT = new Limits(Map.of(), Set.of());
 
     private final Map<String, Long> changed;
+    private final Set<String> byName;
 
-    private Limits(Map<String, Long> changed) {
+    private Limits(Map<String, Long> changed, Set<String> byName) {
+        this.byName = byName;
         this.changed = changed;
     }
 
     /** Returns these limits with one of them changed. */
     public Limits with(Limit limit, long ceiling) {
-        return with(limit.name(), ceiling);
+        return new Limits(changedTo(limit.name(), ceiling), byName);
     }
 
-    /** Returns these limits with one of them changed, by the name that a refusal gives. */
+    /** Returns these limits with one of them changed, by the name that a refusal gives. A manager refuses a mistyped one. */
     public Limits with(String name, long ceiling) {
+        Set<String> names = new TreeSet<>(byName);
+        names.add(name);
+        return new Limits(changedTo(name, ceiling), Collections.unmodifiableSet(names));
+    }
+
+    /** Returns the sorted names that were given as text, and so may be mistyped. */
+    public Set<String> changedByName() {
+        return byName;
+    }
+
+    private Map<String, Long> changedTo(String name, long ceiling) {
         if (ceiling < 0) {
             throw new IllegalArgumentException("the limit " + name + " cannot be negative: " + ceiling);
         }
         Map<String, Long> copy = new HashMap<>(changed);
         copy.put(name, ceiling);
-        return new Limits(copy);
+        return copy;
     }
 
     /** Returns the ceiling in force. */

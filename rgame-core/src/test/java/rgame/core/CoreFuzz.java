@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.nio.ByteBuffer;
 import java.util.Map;
+import rgame.core.internal.spelling.Glob;
+import rgame.core.internal.spelling.Spelling;
 import rgame.core.source.Source;
-import rgame.core.spelling.Glob;
-import rgame.core.spelling.Spelling;
 
 /** Jazzer targets, outside the default run. See docs/guarantees.md. */
 class CoreFuzz {

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import rgame.core.spelling.DiskNames;
+import rgame.core.internal.spelling.DiskNames;
 
 /** Writes folders and archives for tests. */
 final class Disk {

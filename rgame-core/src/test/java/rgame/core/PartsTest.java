@@ -19,7 +19,7 @@ class PartsTest extends StageTest {
         assertThatThrownBy(() -> assets.get(Note.class, "maps/cave.note"))
                 .isInstanceOf(AssetNotFoundException.class)
                 .hasMessage(
-                        "maps/cave.note -> tilesets/rock.note:3:1: note \"rocks.memo\" not found in memory.\nDid you mean tilesets/rock.memo?");
+                        "maps/cave.note -> tilesets/rock.note:3:1: note \"rocks.memo\" not found in memory.\nDid you mean rock.memo?");
     }
 
     @Test

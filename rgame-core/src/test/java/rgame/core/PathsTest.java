@@ -16,8 +16,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import rgame.core.internal.spelling.Spelling;
 import rgame.core.source.Source;
-import rgame.core.spelling.Spelling;
 
 class PathsTest extends StageTest {
     private enum Filter implements AssetOption {

@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import rgame.core.internal.sources.ArchiveSource;
 import rgame.core.internal.sources.DirectorySource;
 import rgame.core.internal.sources.MemorySource;
 import rgame.core.internal.sources.ResourceSource;
-import rgame.core.spi.SourceProvider;
 
 /**
  * A tree of files to mount. A game's own source writes {@link #name}, {@link #list} and {@link #open}, and is called
@@ -99,6 +99,17 @@ public interface Source {
     /** Returns a file's length, so that one past the limit is refused unread. */
     default long size(String path) throws IOException {
         return UNKNOWN;
+    }
+
+    /**
+     * Starts to get a file that is far away, and returns at once. Its load then waits without taking up a thread, and
+     * cancels the result if it is no longer wanted. {@link #open} must work without this call too, by blocking.
+     *
+     * @return a future of this caller's own, which ends when the file can be opened or with the {@link IOException} that
+     *     says why it cannot; or nothing, if the file is at hand
+     */
+    default Optional<CompletableFuture<?>> fetch(String path) throws IOException {
+        return Optional.empty();
     }
 
     /** Returns a number that changes whenever a folder's names do. It spares a second listing after a miss. */

@@ -2,7 +2,7 @@ package rgame.core.spi;
 
 import java.util.Collection;
 import java.util.Optional;
-import rgame.core.spelling.NearMiss;
+import rgame.core.internal.spelling.NearMiss;
 
 /** Help for wording errors about mistyped names, such as those of frames or layers. */
 public final class Suggestions {

@@ -18,11 +18,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import rgame.core.internal.spelling.DiskNames;
+import rgame.core.internal.spelling.Spelling;
 import rgame.core.internal.watch.DiskEntry;
 import rgame.core.internal.watch.FolderWatcher;
 import rgame.core.source.Source;
-import rgame.core.spelling.DiskNames;
-import rgame.core.spelling.Spelling;
 
 /** The files below a folder. */
 public final class DirectorySource implements Source {

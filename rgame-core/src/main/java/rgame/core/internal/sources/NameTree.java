@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import rgame.core.spelling.Spelling;
+import rgame.core.internal.spelling.Spelling;
 
 /** Folders for a source that has only a flat list of paths. */
 final class NameTree<F> {

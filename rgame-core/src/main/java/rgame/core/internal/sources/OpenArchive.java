@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import rgame.core.internal.spelling.DiskNames;
 import rgame.core.internal.watch.DiskEntry;
-import rgame.core.spelling.DiskNames;
 
 /** An open zip file, with its entries as a tree. It is read and never mapped, since it may be cut short. */
 final class OpenArchive implements Closeable {

@@ -16,9 +16,9 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import rgame.core.internal.spelling.DiskNames;
 import rgame.core.internal.watch.DiskEntry;
 import rgame.core.source.Source;
-import rgame.core.spelling.DiskNames;
 
 /** Finds the jars, folders and linked modules that hold a folder of resources. */
 record ResourceRoots(ClassLoader loader, ModuleLayer layer) {

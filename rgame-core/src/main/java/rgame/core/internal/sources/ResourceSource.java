@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
+import rgame.core.internal.spelling.Spelling;
 import rgame.core.source.Source;
-import rgame.core.spelling.Spelling;
 
 /** One folder of resources, merged from every jar, folder and module that has it. The first on the path wins. */
 public final class ResourceSource implements Source {

@@ -16,7 +16,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import rgame.core.spelling.DiskNames;
+import rgame.core.internal.spelling.DiskNames;
 
 /**
  * What a name on disk led to at one look. Two looks are equal unless it was changed or replaced between them.

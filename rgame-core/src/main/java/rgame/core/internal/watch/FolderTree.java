@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import rgame.core.spelling.DiskNames;
-import rgame.core.spelling.Spelling;
+import rgame.core.internal.spelling.DiskNames;
+import rgame.core.internal.spelling.Spelling;
 
 /**
  * What a tree of files looked like when it was last scanned. Events get lost and reordered, so they only say where to

@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import rgame.core.internal.spelling.Spelling;
 import rgame.core.internal.watch.Notifications.Hint;
-import rgame.core.spelling.Spelling;
 
 /**
  * Reports saved files below a folder. On Linux it listens, for as long as the system has watches to give. Otherwise it

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import rgame.core.spelling.DiskNames;
+import rgame.core.internal.spelling.DiskNames;
 
 /** The system's word of where something has changed. Once it refuses one folder, all its watches are given back. */
 class Notifications {
