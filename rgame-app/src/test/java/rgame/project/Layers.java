@@ -6,6 +6,8 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import rgame.core.AssetManager;
+import rgame.core.source.Source;
 import rgame.core.spi.AssetLoader;
 import rgame.testkit.Layering;
 
@@ -26,10 +28,12 @@ enum Layers {
         return switch (this) {
             case CORE ->
                 Layering.of("rgame.core")
-                        .mayUse("com.fasterxml.jackson.core..", "org.apache.commons.io..")
+                        .mayUse(
+                                "com.fasterxml.jackson.core..",
+                                "org.apache.commons.io..",
+                                "com.google.errorprone.annotations..")
                         .mayNotUse(DESKTOP)
-                        // The interface makes its own implementations.
-                        .asOne("rgame.core.source", "rgame.core.internal.sources")
+                        .factories(AssetManager.class, Source.class)
                         // One contract: the manager takes loaders, and loaders are given keys, handles and JSON.
                         .asOne("rgame.core", "rgame.core.spi", "rgame.core.json");
             case IMAGE ->

@@ -14,7 +14,9 @@ import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -144,6 +146,40 @@ class DiskTest extends StageTest {
         };
 
         assertThatThrownBy(() -> assets.mount(slow)).hasMessageContaining("closed");
+        assertThat(disconnects).hasValue(1);
+    }
+
+    @Test
+    void aSourceWhoseWatchThrowsIsDisconnected() {
+        AssetManager assets = stage.open(builder -> builder.watch(true));
+        AtomicInteger disconnects = new AtomicInteger();
+        Source unwatchable = new Source() {
+            @Override
+            public String name() {
+                return "unwatchable";
+            }
+
+            @Override
+            public Closeable connect() {
+                return disconnects::incrementAndGet;
+            }
+
+            @Override
+            public Closeable watch(Consumer<Set<String>> changed) {
+                throw new UnsupportedOperationException("no");
+            }
+
+            @Override
+            public List<String> list(String folder) {
+                return List.of();
+            }
+
+            @Override
+            public InputStream open(String path) {
+                return InputStream.nullInputStream();
+            }
+        };
+        assertThatThrownBy(() -> assets.mount(unwatchable)).isInstanceOf(UnsupportedOperationException.class);
         assertThat(disconnects).hasValue(1);
     }
 }

@@ -122,4 +122,15 @@ class LoadersTest extends StageTest {
         assertThat(assets.tools().typesOf("levels/cave.json")).containsExactly("manifest");
         assertThat(assets.tools().typesOf("words.json")).isEmpty();
     }
+
+    @Test
+    void aBinaryFileIsNotToldToBeSavedAsText() {
+        stage.files.put("a.json", new byte[] {'[', '"', (byte) 0x89, 'P', 'N', 'G', 0, 0, 1});
+        AssetManager assets = stage.open();
+        for (Class<?> type : List.of(String.class, AssetManifest.class)) {
+            assertThatThrownBy(() -> assets.get(type, "a.json"))
+                    .hasMessageContaining("binary")
+                    .hasMessageNotContaining("UTF-8");
+        }
+    }
 }

@@ -8,10 +8,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -198,5 +200,79 @@ class PathsTest extends StageTest {
         List.of("a.note", "B.NOTE", "x/c.note", "x/y/d.note", "x/y/e.txt").forEach(path -> stage.file(path, ""));
         stage.open().preload(AssetManifest.builder().add("note", glob).build());
         assertThat(stage.loaded()).containsExactlyInAnyOrder(expected.split(" "));
+    }
+
+    @Test
+    void whatALooseFileMayReadDoesNotDependOnEarlierCalls() throws IOException {
+        AssetManager assets = openMedia();
+        Path mod = Disk.write(folder, "dl/mod/a.note", "get sub/b.note");
+        Disk.write(folder, "dl/mod/sub/b.note", "get ../../../secret.note");
+        Path wide = Disk.write(folder, "wide.note", "get dl/mod/sub/b.note");
+
+        assertThat(assets.exists(folder.resolve("nosuch.ini").toString())).isFalse();
+        assertThat(assets.get(Note.class, wide.toString()).get().text()).isEqualTo("((secret))");
+        assertThatThrownBy(() -> assets.get(Note.class, mod.toString())).hasMessageContaining("outside");
+    }
+
+    @Test
+    void aLooseFileReloadsForEveryFileThatHasItAsAPart() throws IOException {
+        AssetManager assets = openMedia();
+        Path map = Disk.write(folder, "dl/map.note", "request beside.note; get sub/part.note");
+        Path beside = Disk.write(folder, "dl/beside.note", "");
+        Path part = Disk.write(folder, "dl/sub/part.note", "say old");
+        Handle<Note> loaded = assets.get(Note.class, map.toString());
+        assertThat(loaded.get().handles).containsExactly(assets.handle(Note.class, beside.toString()));
+
+        Disk.write(folder, "dl/sub/part.note", "say new");
+        assets.reload(Note.class, part.toString());
+        assertThat(loaded.get().text()).isEqualTo("(new)");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making links needs a privilege there")
+    void aLinkThatTheGameHasFollowedStaysClosedToFiles() throws IOException {
+        AssetManager assets = openMedia();
+        Path map = Disk.write(folder, "dl/map.note", "get link.note");
+        Path link = Files.createSymbolicLink(folder.resolve("dl/link.note"), folder.resolve("secret.note"));
+        assertThat(assets.get(Note.class, link.toString()).get().text()).isEqualTo("secret");
+        assertThatThrownBy(() -> assets.get(Note.class, map.toString())).hasMessageContaining("outside");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making links needs a privilege there")
+    void everyLinkToAFolderIsListedButOneThatLoops() throws IOException {
+        AssetManager assets = openMedia();
+        Path media = folder.resolve("media");
+        for (String name : List.of("one", "two", "three")) {
+            Files.createSymbolicLink(media.resolve(name), media.resolve("art"));
+        }
+        Files.createSymbolicLink(media.resolve("art/back"), media.resolve("two"));
+        assertThat(assets.tools().files())
+                .containsExactly("art/hero.note", "one/hero.note", "three/hero.note", "two/hero.note");
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.WINDOWS, disabledReason = "it needs a disk that ignores letter case")
+    void aMountsOwnFolderMayBeSpelledInAnyCase() throws IOException {
+        AssetManager assets = openMedia();
+        String shouted = folder.resolve("media/art/hero.note").toString().toUpperCase(Locale.ROOT);
+        Disk.write(
+                folder,
+                "media/map.note",
+                "request " + shouted.substring(0, 1).toLowerCase(Locale.ROOT) + shouted.substring(1));
+        assertThat(assets.get(Note.class, "map").get().handles).containsExactly(assets.get(Note.class, shouted));
+        assertThat(assets.get(Note.class, shouted)).isSameAs(assets.get(Note.class, "art/hero"));
+    }
+
+    @Test
+    void listAndExistsFollowAMapThatChanges() {
+        AssetManager assets = stage.file("a/b/one", "").open();
+        assertThat(assets.tools().files()).containsExactly("a/b/one");
+        stage.file("a/b/two", "").files.remove("a/b/one");
+        assertThat(assets.list("a/b")).containsExactly("a/b/two");
+        stage.file("a/b/three", "").files.remove("a/b/two");
+        assertThat(assets.exists("a/b/two")).isFalse();
+        stage.file("a/b/four", "");
+        assertThat(assets.tools().files()).containsExactly("a/b/four", "a/b/three");
     }
 }

@@ -126,7 +126,7 @@ class StreamingTest extends StageTest {
     }
 
     @Test
-    void preloadMixesTypesButListsFailuresInTheManifestsOrder() {
+    void preloadListsFailuresInTheManifestsOrder() {
         AssetManifest.Builder manifest = AssetManifest.builder();
         List<String> paths = List.of("1.note", "2.note", "3.note", "4.note", "1.text", "2.text", "1.bytes");
         paths.forEach(path -> manifest.add(path.substring(2), path));

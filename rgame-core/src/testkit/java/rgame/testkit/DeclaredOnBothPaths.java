@@ -15,17 +15,17 @@ import java.net.URI;
 import java.net.URLConnection;
 import java.nio.ByteBuffer;
 import java.util.Optional;
-import rgame.core.spi.AssetLoader;
 
 /**
  * The module path reads only {@code provides}, and the class path only the services file that AutoService writes, so a
  * loader that is in just one of them goes missing without a word.
  */
 final class DeclaredOnBothPaths extends ArchCondition<JavaClass> {
-    private static final String SERVICE = AssetLoader.class.getName();
+    private final String service;
 
-    DeclaredOnBothPaths() {
+    DeclaredOnBothPaths(Class<?> service) {
         super("be declared for both the module path and the class path");
+        this.service = service.getName();
     }
 
     @Override
@@ -43,14 +43,14 @@ final class DeclaredOnBothPaths extends ArchCondition<JavaClass> {
         }
     }
 
-    private static boolean isProvided(JavaClass loader, ModuleDescriptor module) {
+    private boolean isProvided(JavaClass loader, ModuleDescriptor module) {
         return module.provides().stream()
-                .anyMatch(provides -> provides.service().equals(SERVICE)
+                .anyMatch(provides -> provides.service().equals(service)
                         && provides.providers().contains(loader.getName()));
     }
 
-    private static boolean isInServicesFile(JavaClass loader) {
-        return resourceBeside(loader, "META-INF/services/" + SERVICE).stream()
+    private boolean isInServicesFile(JavaClass loader) {
+        return resourceBeside(loader, "META-INF/services/" + service).stream()
                 .flatMap(content -> new String(content, UTF_8).lines())
                 .anyMatch(line -> line.replaceFirst("#.*", "").strip().equals(loader.getName()));
     }

@@ -1,5 +1,6 @@
 package rgame.testkit;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -15,7 +16,9 @@ import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.ArrayList;
 import java.util.List;
+import rgame.core.source.SourceProvider;
 import rgame.core.spi.AssetLoader;
+import rgame.core.spi.LoaderFamily;
 
 /**
  * The ArchUnit rules for a module of loaders.
@@ -45,6 +48,7 @@ public final class Layering {
     private final String root;
     private final List<String> allowed = new ArrayList<>(ALWAYS_ALLOWED);
     private final List<List<String>> units = new ArrayList<>();
+    private final List<String> factories = new ArrayList<>();
     private final List<ArchRule> furtherRules = new ArrayList<>();
 
     private Layering(String root) {
@@ -91,6 +95,14 @@ public final class Layering {
         return this;
     }
 
+    /** Lets interfaces name their implementations below an {@code internal} package without that counting as a cycle. */
+    public Layering factories(Class<?>... interfaces) {
+        for (Class<?> factory : interfaces) {
+            factories.add(factory.getName());
+        }
+        return this;
+    }
+
     /** Adds a rule of the module's own. Returns these rules. */
     public Layering and(ArchRule rule) {
         furtherRules.add(rule);
@@ -110,7 +122,10 @@ public final class Layering {
 
     /** As {@link #check()}, for classes that are already imported. */
     public void check(JavaClasses classes) {
-        List<ArchRule> rules = new ArrayList<>(List.of(usesOnlyWhatIsAllowed(), hasNoCycles(), declaresItsLoaders()));
+        List<ArchRule> rules = new ArrayList<>(List.of(usesOnlyWhatIsAllowed(), hasNoCycles()));
+        for (Class<?> service : List.of(AssetLoader.class, LoaderFamily.class, SourceProvider.class)) {
+            rules.add(declaresItsProvidersOf(service));
+        }
         rules.addAll(furtherRules);
         CompositeArchRule.of(rules).as(root + " keeps to its layers").check(classes);
     }
@@ -124,16 +139,21 @@ public final class Layering {
     }
 
     private ArchRule hasNoCycles() {
-        return slices().assignedFrom(new Packages()).should().beFreeOfCycles();
+        return slices().assignedFrom(new Packages())
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(
+                        describe("is a factory", (JavaClass type) -> factories.contains(type.getName())),
+                        resideInAnyPackage(root + "..internal.."));
     }
 
-    private ArchRule declaresItsLoaders() {
+    private ArchRule declaresItsProvidersOf(Class<?> service) {
         return classes()
                 .that()
                 .resideInAPackage(root + "..")
                 .and()
-                .areAssignableTo(AssetLoader.class)
-                .should(new DeclaredOnBothPaths())
+                .areAssignableTo(service)
+                .should(new DeclaredOnBothPaths(service))
                 .allowEmptyShould(true);
     }
 

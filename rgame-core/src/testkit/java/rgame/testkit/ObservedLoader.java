@@ -10,10 +10,12 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.UnaryOperator;
+import rgame.core.Limit;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.Baker;
 import rgame.core.spi.LoadContext;
+import rgame.core.spi.Remark;
 
 /** A loader with an eye on its dispose actions, whose faults a manager only logs, and a hand on what it bakes. */
 final class ObservedLoader<T> implements AssetLoader<T> {
@@ -76,6 +78,46 @@ final class ObservedLoader<T> implements AssetLoader<T> {
     }
 
     @Override
+    public List<String> borrowedExtensions() {
+        return loader.borrowedExtensions();
+    }
+
+    @Override
+    public boolean takesFilesOfOneStem() {
+        return loader.takesFilesOfOneStem();
+    }
+
+    @Override
+    public int rank(AssetFile file) throws IOException {
+        return loader.rank(file);
+    }
+
+    @Override
+    public List<String> pieces(AssetFile file) throws IOException {
+        return loader.pieces(file);
+    }
+
+    @Override
+    public boolean isPartOnly() {
+        return loader.isPartOnly();
+    }
+
+    @Override
+    public boolean streams() {
+        return loader.streams();
+    }
+
+    @Override
+    public List<Limit> limits() {
+        return loader.limits();
+    }
+
+    @Override
+    public List<Remark> review(T asset, LoadContext context) throws IOException {
+        return loader.review(asset, observed(context));
+    }
+
+    @Override
     public Optional<Baker<T>> baker() {
         return loader.baker().map(ObservedBaker::new);
     }
@@ -85,7 +127,8 @@ final class ObservedLoader<T> implements AssetLoader<T> {
         return (LoadContext) Proxy.newProxyInstance(
                 LoadContext.class.getClassLoader(), interfaces, (self, method, arguments) -> {
                     if (method.getName().equals("onDispose")) {
-                        arguments[0] = counted((Runnable) arguments[0]);
+                        int action = arguments.length - 1;
+                        arguments[action] = counted((Runnable) arguments[action]);
                     }
                     try {
                         return method.invoke(context, arguments);

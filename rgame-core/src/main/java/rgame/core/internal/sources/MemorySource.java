@@ -27,7 +27,7 @@ public final class MemorySource implements Source {
 
     @Override
     public List<String> list(String folder) {
-        return freshIndex().tree().list(folder);
+        return indexFor(folder).tree().list(folder);
     }
 
     @Override
@@ -42,7 +42,13 @@ public final class MemorySource implements Source {
 
     @Override
     public long version(String folder) {
-        return freshIndex().version();
+        return indexFor(folder).version();
+    }
+
+    /** Comparing all the keys for each folder would make a walk quadratic, and every walk starts at the top. */
+    private Index indexFor(String folder) {
+        Index known = index;
+        return folder.isEmpty() || known.keys().size() != files.size() ? freshIndex() : known;
     }
 
     private byte[] content(String path) throws NoSuchFileException {

@@ -49,14 +49,23 @@ public final class ManagerLock {
 
     /** Makes a change or takes a look, and returns its result. */
     public <R> R call(Function<Graph, R> change) {
-        lock.lock();
+        List<Event> events = List.of();
         try {
-            return change.apply(graph);
+            lock.lock();
+            try {
+                try {
+                    return change.apply(graph);
+                } finally {
+                    wakeOthers();
+                    events = graph.takeEvents();
+                }
+            } finally {
+                lock.unlock();
+            }
         } finally {
-            wakeOthers();
-            List<Event> events = graph.takeEvents();
-            lock.unlock();
-            act(events);
+            if (!events.isEmpty()) {
+                afterwards.accept(events);
+            }
         }
     }
 
@@ -117,12 +126,6 @@ public final class ManagerLock {
             } else {
                 workers.hire();
             }
-        }
-    }
-
-    private void act(List<Event> events) {
-        if (!events.isEmpty()) {
-            afterwards.accept(events);
         }
     }
 }
