@@ -1,6 +1,7 @@
 package rgame.core;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rgame.core.AssetException.Place;
@@ -16,6 +17,7 @@ public final class BadFileException extends IOException {
 
     private int line;
     private int column;
+    private Place[] inner = {};
     private String suggestion = "";
 
     /** Creates one for a problem, worded in lower case with no full stop. */
@@ -32,6 +34,12 @@ public final class BadFileException extends IOException {
     public BadFileException at(int line, int column) {
         this.line = Math.max(line, 0);
         this.column = Math.max(column, 0);
+        return this;
+    }
+
+    /** Says that the problem lies in another file, reached from this one through these places. Returns this exception. */
+    public BadFileException through(List<Place> places) {
+        this.inner = places.toArray(new Place[0]);
         return this;
     }
 
@@ -58,7 +66,8 @@ public final class BadFileException extends IOException {
 
     /** Returns this problem as the failure of one file. */
     public AssetException in(String path) {
-        return new AssetException(
-                List.of(new Place(path, line, column)), String.valueOf(getMessage()), suggestion, this);
+        List<Place> chain = new ArrayList<>(List.of(inner));
+        chain.add(0, new Place(path, line, column));
+        return new AssetException(chain, String.valueOf(getMessage()), suggestion, this);
     }
 }

@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import rgame.core.source.Source;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.Device;
@@ -223,5 +224,26 @@ class ExtensionPointsTest extends StageTest {
         assertThatCode(() -> raising.apply("number-length").build().close()).doesNotThrowAnyException();
         assertThatCode(() -> raising.apply("frobs").addLoader(stage).build().close())
                 .doesNotThrowAnyException();
+    }
+
+    @Test
+    void aLoaderCanAskWhetherANameCompletesAndIsReloadedWhenItComesTo() {
+        AssetManager assets = stage.file("db/a", "")
+                .open(builder -> builder.addLoader(
+                        Boolean.class, "question", context -> context.fromRoot().exists(Note.class, "potion")));
+        Handle<Boolean> answer = assets.get(Boolean.class, "db/a");
+        assertThat(answer.get()).isFalse();
+        assets.mount(Source.memory(Map.of("potion.memo", new byte[0])));
+        assertThat(answer.get()).isTrue();
+    }
+
+    @Test
+    void aProblemCanLieInAnotherFileOfLenientText() {
+        stage.files.put("a", new byte[] {'c', 'a', 'f', (byte) 0xe9});
+        AssetManager assets = stage.open(builder -> builder.addLoader(Name.class, "name", context -> {
+            throw new BadFileException(context.lenientText())
+                    .through(List.of(new AssetException.Place("lib/b", 12, 0)));
+        }));
+        assertThatThrownBy(() -> assets.get(Name.class, "a")).hasMessage("a -> lib/b:12: caf\uFFFD");
     }
 }

@@ -87,11 +87,11 @@ class SourcesTest extends StageTest {
     @Test
     void aSourceInMemoryFollowsItsMapInEveryFolder() throws IOException {
         Source source = Source.memory(stage.file("a/one.txt", "1").file("b/two.txt", "2").files);
-        long before = source.version("a");
-        assertThat(source.version("a")).isEqualTo(before);
+        long before = source.version("");
+        assertThat(source.version("")).isEqualTo(before);
 
         stage.file("a/three.txt", "3").files.remove("b/two.txt");
-        assertThat(source.version("a")).isNotEqualTo(before);
+        assertThat(source.version("")).isNotEqualTo(before);
         assertThat(source.list("a")).containsOnly("one.txt", "three.txt");
 
         stage.file("c/four.txt", "4").files.remove("a/one.txt");

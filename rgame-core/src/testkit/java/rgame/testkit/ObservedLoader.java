@@ -83,11 +83,6 @@ final class ObservedLoader<T> implements AssetLoader<T> {
     }
 
     @Override
-    public boolean takesFilesOfOneStem() {
-        return loader.takesFilesOfOneStem();
-    }
-
-    @Override
     public int rank(AssetFile file) throws IOException {
         return loader.rank(file);
     }

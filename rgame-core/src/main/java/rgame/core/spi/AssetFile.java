@@ -19,6 +19,9 @@ public interface AssetFile {
     /** Reads the whole file as UTF-8, or as the UTF-16 or UTF-32 that its byte order mark names. Line ends are kept. */
     String text() throws IOException;
 
+    /** As {@link #text()}, with U+FFFD for bytes of another encoding. It suits formats in which only comments have those. */
+    String lenientText() throws IOException;
+
     /** Reads the whole file as JSON. */
     Json json() throws IOException;
 

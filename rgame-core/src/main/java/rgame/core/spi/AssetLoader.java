@@ -35,14 +35,6 @@ public interface AssetLoader<T> {
     }
 
     /**
-     * Tells whether one asset is made of several files that differ only in their extension, as a program is of its stages.
-     * The name without an extension is then not ambiguous, and leads to the file whose extension is listed first.
-     */
-    default boolean takesFilesOfOneStem() {
-        return false;
-    }
-
-    /**
      * Decodes a file, on any thread. Whatever it throws fails this asset alone, and the actions already given to
      * {@link LoadContext#onDispose} still run.
      *

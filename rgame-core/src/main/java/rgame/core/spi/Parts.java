@@ -32,6 +32,9 @@ public interface Parts {
     /** Tells whether a reference names a file inside the mounts. A change of the answer reloads this asset. */
     boolean exists(String reference);
 
+    /** As {@link #exists(String)}, for a reference that the extensions of a type may complete. */
+    boolean exists(Class<?> type, String reference);
+
     /** As {@link #get(AssetKey)}, with no options. */
     default <P> P get(Class<P> type, String path) {
         return get(AssetKey.of(type, path));

@@ -127,13 +127,18 @@ public final class Mounts {
 
     /** Tells whether a normal path names a file that may be read, or a piece of one. */
     public boolean exists(String path, Access access) throws IOException {
+        return exists(path, null, access);
+    }
+
+    /** As {@link #exists(String, Access)}, with extensions as for {@link #locate}. */
+    public boolean exists(String path, @Nullable List<String> extensions, Access access) throws IOException {
         try {
             if (assetList != null && !access.unlisted() && !Spelling.isAbsolute(path)) {
-                return assetList.find(path, null) != null;
+                return assetList.find(path, extensions) != null;
             }
-            Location file = locate(path, null, access);
+            Location file = locate(path, extensions, access);
             if (file != null && file.mount().hasLost(file.stored())) {
-                file = locate(path, null, access);
+                file = locate(path, extensions, access);
             }
             if (file != null) {
                 checkConfined(file);

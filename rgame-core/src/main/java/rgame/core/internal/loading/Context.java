@@ -75,6 +75,11 @@ final class Context implements LoadContext {
     }
 
     @Override
+    public String lenientText() throws IOException {
+        return file.lenientText();
+    }
+
+    @Override
     public Json json() throws IOException {
         return file.json();
     }
@@ -149,6 +154,11 @@ final class Context implements LoadContext {
     @Override
     public boolean exists(String reference) {
         return parts.exists(reference);
+    }
+
+    @Override
+    public boolean exists(Class<?> type, String reference) {
+        return parts.exists(type, reference);
     }
 
     @Override

@@ -23,28 +23,14 @@ public final class Locator {
 
     /** Returns null if there is none. */
     public @Nullable Location locate(AssetKey<?> key) throws IOException {
-        return locate(key, loaders.of(key.type()));
-    }
-
-    private @Nullable Location locate(AssetKey<?> key, TypeLoaders type) throws IOException {
-        Access access = Keys.accessOf(key);
-        if (!type.takesFilesOfOneStem()) {
-            return mounts.locate(key.path(), type.extensions(), access);
-        }
-        for (String extension : type.extensions()) {
-            Location file = mounts.locate(key.path(), List.of(extension), access);
-            if (file != null) {
-                return file;
-            }
-        }
-        return null;
+        return mounts.locate(key.path(), loaders.of(key.type()).extensions(), Keys.accessOf(key));
     }
 
     /** As {@link #locate}, leaving it to the load to say why there is no file. An unknown type is still refused. */
     public @Nullable Location tryLocate(AssetKey<?> key) {
-        TypeLoaders type = loaders.of(key.type());
+        List<String> extensions = loaders.of(key.type()).extensions();
         try {
-            return locate(key, type);
+            return mounts.locate(key.path(), extensions, Keys.accessOf(key));
         } catch (IOException | RuntimeException refused) {
             return null;
         }
@@ -57,6 +43,11 @@ public final class Locator {
         } catch (IOException refused) {
             return false;
         }
+    }
+
+    /** Tells whether a key leads to a file that may be read. */
+    boolean exists(AssetKey<?> key) throws IOException {
+        return mounts.exists(key.path(), loaders.of(key.type()).extensions(), Keys.accessOf(key));
     }
 
     /** Tells an entry how large its file is, if it is still to be loaded and the source can say. */

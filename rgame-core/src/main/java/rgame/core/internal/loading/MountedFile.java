@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
+import java.nio.charset.CodingErrorAction;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.io.IOUtils;
@@ -83,7 +84,12 @@ public final class MountedFile implements AssetFile {
 
     @Override
     public String text() throws IOException {
-        return Text.decode(bytes());
+        return Text.decode(bytes(), CodingErrorAction.REPORT);
+    }
+
+    @Override
+    public String lenientText() throws IOException {
+        return Text.decode(bytes(), CodingErrorAction.REPLACE);
     }
 
     @Override

@@ -101,6 +101,13 @@ final class PartFinder implements Parts {
         return run.output.seen().remember(() -> mounts.exists(path, access));
     }
 
+    @Override
+    public boolean exists(Class<?> type, String reference) {
+        Locator locator = run.environment.locator();
+        AssetKey<?> key = Keys.at(AssetKey.of(type, reference), pathOf(reference), access(false));
+        return run.output.seen().remember(() -> locator.exists(key));
+    }
+
     <P> Handle<P> placeholder(Class<P> type) {
         Entry<P> entry = run.environment.catalog().placeholder(type);
         adopt(entry, isLazy(entry) ? Need.NOTHING : Need.READY, "");

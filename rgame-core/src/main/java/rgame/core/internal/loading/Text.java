@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -13,7 +14,7 @@ import rgame.core.BadFileException;
 final class Text {
     private Text() {}
 
-    static String decode(byte[] bytes) throws IOException {
+    static String decode(byte[] bytes, CodingErrorAction onMalformed) throws IOException {
         ByteOrderMark mark;
         try (BOMInputStream marked = BOMInputStream.builder()
                 .setByteArray(bytes)
@@ -29,7 +30,10 @@ final class Text {
         Charset charset = mark == null ? StandardCharsets.UTF_8 : Charset.forName(mark.getCharsetName());
         ByteBuffer content = ByteBuffer.wrap(bytes).position(mark == null ? 0 : mark.length());
         try {
-            return charset.newDecoder().decode(content).toString();
+            return charset.newDecoder()
+                    .onMalformedInput(onMalformed)
+                    .decode(content)
+                    .toString();
         } catch (CharacterCodingException e) {
             long line = new String(bytes, 0, content.position(), charset)
                     .chars()

@@ -120,8 +120,4 @@ public final class TypeLoaders {
         }
         return best == null ? original : best.loader();
     }
-
-    boolean takesFilesOfOneStem() {
-        return original.takesFilesOfOneStem();
-    }
 }

@@ -1,7 +1,5 @@
 package rgame.core.internal.sources;
 
-import static java.lang.System.Logger.Level.WARNING;
-
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
@@ -18,6 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import rgame.core.internal.log.Log;
 import rgame.core.internal.spelling.DiskNames;
 import rgame.core.internal.spelling.Spelling;
 import rgame.core.internal.watch.DiskEntry;
@@ -86,7 +85,7 @@ public final class DirectorySource implements Source {
         String path = Spelling.join(folder, child);
         if (warnedOf.add(path)) {
             String message = "\"" + path + "\" in " + name + " is left out: its name " + fault + ". Rename it.";
-            System.getLogger("rgame.core").log(WARNING, message.replaceAll("[\\p{Cc}\\p{Cf}]", "?"));
+            Log.warn(message.replaceAll("[\\p{Cc}\\p{Cf}]", "?"));
         }
         return false;
     }

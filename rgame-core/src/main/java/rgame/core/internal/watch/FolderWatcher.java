@@ -1,6 +1,5 @@
 package rgame.core.internal.watch;
 
-import static java.lang.System.Logger.Level.WARNING;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.io.Closeable;
@@ -14,6 +13,7 @@ import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import rgame.core.internal.log.Log;
 import rgame.core.internal.spelling.Spelling;
 import rgame.core.internal.watch.Notifications.Hint;
 
@@ -67,10 +67,6 @@ public final class FolderWatcher implements Closeable {
         return watcher;
     }
 
-    static System.Logger log() {
-        return System.getLogger("rgame.core");
-    }
-
     /** Notes that a folder is about to be read. It is then scanned ahead of the others, and watched behind a link too. */
     public void use(String folder) {
         tree.use(folder);
@@ -106,7 +102,7 @@ public final class FolderWatcher implements Closeable {
         try {
             listener.accept(saved);
         } catch (RuntimeException e) {
-            log().log(WARNING, "A save could not be followed", e);
+            Log.warn("A save could not be followed", e);
         }
     }
 

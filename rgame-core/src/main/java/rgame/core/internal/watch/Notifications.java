@@ -1,6 +1,5 @@
 package rgame.core.internal.watch;
 
-import static java.lang.System.Logger.Level.WARNING;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_CREATE;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_DELETE;
 import static java.nio.file.StandardWatchEventKinds.ENTRY_MODIFY;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import rgame.core.internal.log.Log;
 import rgame.core.internal.spelling.DiskNames;
 
 /** The system's word of where something has changed. Once it refuses one folder, all its watches are given back. */
@@ -67,7 +67,7 @@ class Notifications {
                 closing.close();
             }
         } catch (IOException e) {
-            FolderWatcher.log().log(WARNING, "The watches of " + root + " could not be given back", e);
+            Log.warn("The watches of " + root + " could not be given back", e);
         }
     }
 
@@ -133,9 +133,7 @@ class Notifications {
 
     private void giveUp(IOException cause, String limit) {
         switchOff();
-        FolderWatcher.log().log(
-                WARNING,
-                "Scanning " + root + " for saves, which is slower than listening: " + cause.getMessage()
-                        + ". Raise fs.inotify." + limit + " with sysctl.");
+        Log.warn("Scanning " + root + " for saves, which is slower than listening: " + cause.getMessage()
+                + ". Raise fs.inotify." + limit + " with sysctl.");
     }
 }
