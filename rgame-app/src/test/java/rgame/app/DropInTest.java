@@ -17,11 +17,11 @@ import org.junit.jupiter.api.Test;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.source.Source;
+import rgame.core.source.SourceProvider;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
 import rgame.core.spi.Remark;
-import rgame.core.spi.SourceProvider;
 
 /** A type and a source that the command has never heard of take part in all of it. */
 public class DropInTest extends CommandFixture {

@@ -52,7 +52,7 @@ public interface AssetLoader<T> {
 
     /**
      * Returns the facts that {@code rgame inspect} prints, in order, the same on every run. Values are strings,
-     * numbers, booleans, and lists and string-keyed maps of those.
+     * numbers, booleans, nulls, and lists and string-keyed maps of those.
      */
     default Map<String, Object> describe(T asset) throws IOException {
         return Map.of();
