@@ -26,6 +26,17 @@ class InspectCommandsTest extends CommandFixture {
     }
 
     @Test
+    void aMistypedLimitIsWrongUsage() {
+        assertThat(onMedia("check", "--limit", "file-sise=9").exits(2).err()).contains("file-sise", "file-size");
+        assertThat(onMedia("check", "--limit", "render-pixel=9").exits(2).err())
+                .contains("Did you mean render-pixels?");
+        onMedia("render", "--limit", "render-pixels=48", "maps/cave.tmx", "-o", scratch.resolve("a.png"))
+                .exits(0);
+        onMedia("render", "--limit", "render-pixels=47", "maps/cave.tmx", "-o", scratch.resolve("b.png"))
+                .exits(1);
+    }
+
+    @Test
     void inspectChoosesTypesAndGoesOnPastABrokenFile() throws IOException {
         write("bad.png", "");
         write("@note.txt", "\"a\"\033\n");

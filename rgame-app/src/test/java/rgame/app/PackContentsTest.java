@@ -85,6 +85,18 @@ class PackContentsTest extends CommandFixture {
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege")
+    void everyLinkToAFolderIsFollowedButALoop() throws IOException {
+        Path real = write("real/a.txt", "a").getParent();
+        for (String name : List.of("one", "two", "three")) {
+            Files.createSymbolicLink(media.resolve(name), real);
+        }
+        Files.createSymbolicLink(real.resolve("loop"), media);
+        onMedia("pack", "--strict", "-o", pack).exits(0);
+        assertThat(besidesTheGame()).containsExactly("one/a.txt", "real/a.txt", "three/a.txt", "two/a.txt");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege")
     void aLinkedFolderOutsideTheRootIsNamedAndStopsAStrictPack() throws IOException {
         Path outside = write("../shared/a.txt", "a").getParent();
         Files.createSymbolicLink(media.resolve("art/shared"), outside);
