@@ -59,14 +59,17 @@ public final class Benchmarks {
                 Path.of(arguments[1]).toRealPath(),
                 arguments[2],
                 Integer.parseInt(arguments[3]));
-        for (String section :
-                (arguments[4].equals("all") ? "level,maps,hits,draw,live,width,fonts" : arguments[4]).split(",", -1)) {
+        for (String section : (arguments[4].equals("all")
+                        ? "level,maps,hits,draw,live,stalls,width,fonts"
+                        : arguments[4])
+                .split(",", -1)) {
             switch (section) {
                 case "level" -> benchmarks.level();
                 case "maps" -> benchmarks.maps();
                 case "hits" -> benchmarks.hits();
                 case "draw" -> benchmarks.draw();
                 case "live" -> benchmarks.live();
+                case "stalls" -> benchmarks.stalls();
                 case "width" -> benchmarks.width();
                 case "fonts" ->
                     FontBenchmarks.run(
@@ -173,6 +176,27 @@ public final class Benchmarks {
             quickest = Math.min(quickest, Trials.millisSince(start));
         }
         table.alone("`rgame inspect` of one map, start to exit", quickest, "ms", 0);
+    }
+
+    private void stalls() throws IOException, InterruptedException {
+        Entrant own = new Entrant(rgame, workload.level());
+        interleave("stalls", Map.of(), own);
+        table.alone("`request(manifest)` blocks its caller, cold", own.best().get("requestCold"), "ms", 0);
+        for (int times : StallTrials.SCALES) {
+            String scale = times == 1 ? "" : ", ten times that";
+            table.alone(
+                    "`request(manifest)` of the level, warm" + scale, own.best().get("request" + times), "ms", 0);
+            table.alone(
+                    "`update` that evicts one of 6,500 cached assets" + scale,
+                    own.best().get("evict" + times),
+                    "ms",
+                    0);
+            table.alone(
+                    "Look up 200 globs in a folder of 2,000 files" + scale,
+                    own.best().get("globs" + times),
+                    "ms",
+                    0);
+        }
     }
 
     private void width() throws IOException, InterruptedException {

@@ -43,6 +43,8 @@ public final class RgameContestant implements Contestant {
             RgameContestant contestant = new RgameContestant(audio);
             if (arguments[0].equals("live")) {
                 LiveTrials.run(contestant, Level.read(Path.of(arguments[1])));
+            } else if (arguments[0].equals("stalls")) {
+                StallTrials.run(contestant, Level.read(Path.of(arguments[1])));
             } else {
                 Trials.run(contestant, arguments[0], Path.of(arguments[1]));
             }
