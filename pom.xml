@@ -24,6 +24,7 @@
     <module>rgame-assets-tilemap</module>
     <module>extensions/rgame-assets-data</module>
     <module>extensions/rgame-assets-font</module>
+    <module>extensions/rgame-assets-shader</module>
     <module>extensions/rgame-assets-model</module>
     <module>rgame-app</module>
   </modules>
@@ -86,6 +87,11 @@
       <dependency>
         <groupId>dev.rgame</groupId>
         <artifactId>rgame-assets-font</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-assets-shader</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

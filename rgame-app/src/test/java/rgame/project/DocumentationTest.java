@@ -36,6 +36,8 @@ class DocumentationTest {
                     "rgame.assets.audio.al",
                     "rgame.assets.tilemap",
                     "rgame.assets.font",
+                    "rgame.assets.shader",
+                    "rgame.assets.shader.gl",
                     "rgame.testkit",
                     "com.google.auto.service")
             .map(name -> "import " + name + ".*;")

@@ -18,6 +18,7 @@ enum Layers {
     AUDIO,
     TILEMAP,
     FONT,
+    SHADER,
     APP;
 
     private static final String[] DESKTOP = {
@@ -69,10 +70,19 @@ enum Layers {
                         .mayNotUse(DESKTOP)
                         // The interface makes its built-in font.
                         .asOne("rgame.assets.font", "rgame.assets.font.text");
+            case SHADER ->
+                Layering.of("rgame.assets.shader")
+                        .confine("org.lwjgl..", "rgame.assets.shader.gl")
+                        .mayNotUse(DESKTOP);
             case APP ->
                 Layering.of("rgame.app")
                         .mayUse("rgame.assets.image", "rgame.assets.image.gl", "rgame.assets.image.software")
                         .mayUse("rgame.assets.audio", "rgame.assets.audio.al", "rgame.assets.tilemap")
+                        .mayUse(
+                                "rgame.assets.data",
+                                "rgame.assets.font",
+                                "rgame.assets.shader",
+                                "rgame.assets.shader.gl")
                         .mayUse("org.lwjgl..", "picocli..")
                         .and(noClasses()
                                 .that()

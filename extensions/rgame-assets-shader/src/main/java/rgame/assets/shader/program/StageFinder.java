@@ -43,7 +43,7 @@ final class StageFinder {
     }
 
     private void addNamed(String path) throws BadFileException {
-        Shader shader = load(Reference.find(context, path));
+        Shader shader = load(Reference.find(context, Shader.class, path));
         Stage stage = nameOf(shader.path()).stage();
         Shader other = shaders.put(stage, shader);
         if (other != null && !other.path().equals(shader.path())) {

@@ -183,11 +183,9 @@ final class Parser {
                     .suggest("Write #include \"file.glsl\".");
         }
         String spelled = name.group(name.group(1) == null ? 2 : 1);
-        Reference file = Reference.find(context.at(line, 0), spelled);
-        // Loading what is not there gives the manager's error, with its guess at the name.
         return new Piece.Include(
                 line,
-                file.exists() ? file.resolve() : file.get(SourceFile.class).path());
+                Reference.find(context.at(line, 0), SourceFile.class, spelled).pathOfInclude());
     }
 
     private static String macroOf(String rest) {

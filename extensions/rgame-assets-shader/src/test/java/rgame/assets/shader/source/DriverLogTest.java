@@ -33,8 +33,11 @@ class DriverLogTest {
                 "0:3(1): preprocessor error: no c\n",
                 "0(3) : error C1503: no c\n",
                 "0(3) : fatal error C9999: no c\n",
-                "Fragment shader failed to compile with the following errors:\nERROR: 0:3: error(#143) no c\n"
-                        + "ERROR: error(#273) 1 compilation errors.  No code generated\n\n",
+                """
+                Fragment shader failed to compile with the following errors:
+                ERROR: 0:3: error(#143) no c
+                ERROR: error(#273) 1 compilation errors.  No code generated
+                """,
                 "ERROR: 0:3: no c \r\nERROR: 0:3: '' : compilation terminated \r\n"
                         + "ERROR: 2 compilation errors.  No code generated.\r\n\0",
                 "ERROR: 0:3: no c\n"
@@ -75,11 +78,15 @@ class DriverLogTest {
     void aLinkersMessageGoesToItsStage() {
         assertEquals(
                 "a.vert:3: too many\nnoise.glsl:4: no c",
-                DriverLog.ofLinker(
-                                "Vertex info\n-----------\n0(2) : error C5041: too many\n\n"
-                                        + "Fragment info\n-------------\n0(3) : error C1503: no c\n",
-                                both)
-                        .toString());
+                DriverLog.ofLinker("""
+                Vertex info
+                -----------
+                0(2) : error C5041: too many
+
+                Fragment info
+                -------------
+                0(3) : error C1503: no c
+                """, both).toString());
         assertEquals(
                 "a.frag:4: Input of fragment shader 'uv' not written by vertex shader",
                 DriverLog.ofLinker("ERROR: Input of fragment shader 'uv' not written by vertex shader", both)
