@@ -95,8 +95,7 @@ public class AssetException extends RuntimeException {
 
     /** Returns a failure of the same kind with another chain. */
     protected AssetException withChain(List<Place> other) {
-        // One that named no file was thrown by a loader's own code, and its stack trace says where.
-        return new AssetException(other, problem, suggestion, chain.length == 0 ? this : getCause());
+        return new AssetException(other, problem, suggestion, getCause());
     }
 
     private static String message(List<Place> chain, String problem, String suggestion) {

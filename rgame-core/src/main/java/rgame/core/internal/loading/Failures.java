@@ -34,7 +34,11 @@ public final class Failures {
             return bad.in(path);
         }
         if (thrown instanceof AssetException other) {
-            return other.reachedFrom(file);
+            // One that names no file is the loader's own, and its stack trace says where it comes from.
+            boolean own = other.chain().isEmpty() && !other.isCycle() && !(other instanceof AssetNotFoundException);
+            return own
+                    ? new AssetException(List.of(file), other.problem(), other.suggestion(), other)
+                    : other.reachedFrom(file);
         }
         if (thrown instanceof PathException refused) {
             return refused(refused).reachedFrom(file);

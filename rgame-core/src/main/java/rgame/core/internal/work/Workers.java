@@ -91,8 +91,16 @@ final class Workers {
     }
 
     private void work() {
-        while (oneTurn.getAsBoolean() && !leavesAsSurplus()) {
-            Thread.interrupted(); // A loader may have left the flag set.
+        try {
+            while (oneTurn.getAsBoolean() && !leavesAsSurplus()) {
+                Thread.interrupted(); // A loader may have left the flag set.
+            }
+        } catch (RuntimeException | Error e) {
+            // Running out of memory can end a turn anywhere. Another worker may then take this one's place.
+            synchronized (this) {
+                threads.remove(Thread.currentThread());
+            }
+            throw e;
         }
     }
 
