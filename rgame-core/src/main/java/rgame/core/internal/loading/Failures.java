@@ -12,6 +12,7 @@ import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import rgame.core.AssetException;
 import rgame.core.AssetException.Place;
+import rgame.core.AssetNotFoundException;
 import rgame.core.BadFileException;
 import rgame.core.internal.files.PathException;
 import rgame.core.spi.AssetFile;
