@@ -84,9 +84,11 @@ class GuardsPropertyTest {
                 taken.push(!taken.pop());
             } else if (line.equals("#endif")) {
                 taken.pop();
-            } else if (taken.contains(false)) {
+            }
+            if (line.matches("#(if|else|endif).*") || taken.contains(false)) {
                 continue;
-            } else if (line.equals("#pragma once")) {
+            }
+            if (line.equals("#pragma once")) {
                 if (!macros.add(name)) {
                     break;
                 }
