@@ -69,7 +69,7 @@ class DistributionIT {
         Run run = rgame("check", "--root", media);
         assertThat(run.exitCode()).isEqualTo(1);
         assertThat(run.out() + run.err())
-                .contains("island.tmx:4", "maps/tile.png")
+                .contains("island.tmx:4", "Did you mean tile.png?")
                 .doesNotContain("\tat ");
     }
 

@@ -8,19 +8,16 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import rgame.app.cli.Exclusion;
 import rgame.app.survey.Finding.Kind;
 import rgame.core.AssetException;
 import rgame.core.AssetManager;
+import rgame.core.AssetNotFoundException;
 import rgame.core.source.Cart;
 import rgame.core.spi.LoadReport;
 
 /** Collects what is wrong with surveyed assets: each fault once, at the file that has to be mended. */
 public final class Findings {
-    private static final Pattern GUESS = Pattern.compile("Did you mean (.+?)\\?(?= |$)");
-
     private record Problem(String file, String words) {}
 
     private final Survey survey;
@@ -152,9 +149,13 @@ public final class Findings {
         AssetException error = Objects.requireNonNull(target.error());
         String problem =
                 error.problem().replace("\"" + target.asset().path() + "\"", "\"" + reference.spelling() + "\"");
-        String suggestion = GUESS.matcher(error.suggestion())
-                .replaceFirst(guess -> Matcher.quoteReplacement(
-                        "Did you mean " + Spellings.inPlaceOf(node, reference, guess.group(1)) + "?"));
+        String suggestion = error.suggestion();
+        String nearest = error instanceof AssetNotFoundException missing
+                ? missing.nearest().orElse(null)
+                : null;
+        if (nearest != null) {
+            suggestion = suggestion.replace(nearest + "?", Spellings.inPlaceOf(node, reference, nearest) + "?");
+        }
         ofReferences.add(new Problem(node.file(), problem));
         add(node, reference, Kind.FAULT, Finding.messageOf(problem, suggestion));
     }
