@@ -114,7 +114,10 @@
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
-          <additionalOptions>--limit-modules=rgame.assets.image,org.lwjgl.ktx,org.lwjgl.meshoptimizer --add-modules=org.joml</additionalOptions>
+          <additionalOptions>
+            <option>--limit-modules=rgame.assets.image,org.lwjgl.ktx,org.lwjgl.meshoptimizer</option>
+            <option>--add-modules=org.joml</option>
+          </additionalOptions>
         </configuration>
       </plugin>
     </plugins>
