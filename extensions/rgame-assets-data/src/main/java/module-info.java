@@ -16,6 +16,7 @@ module rgame.assets.data {
 
     provides rgame.core.spi.AssetLoader with
             rgame.assets.data.load.DataLoader,
+            rgame.assets.data.strings.CatalogLoader,
             rgame.assets.data.strings.StringsLoader;
     provides rgame.core.spi.LoaderFamily with
             rgame.assets.data.load.RecordLoaders;

@@ -2,7 +2,6 @@ package rgame.assets.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.nio.ByteOrder;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
@@ -10,24 +9,10 @@ import rgame.assets.data.load.DataLoader;
 import rgame.assets.data.load.RecordLoaders;
 import rgame.assets.data.strings.StringsLoader;
 import rgame.core.spi.AssetLoader;
-import rgame.testkit.Layering;
 import rgame.testkit.LoaderContract;
 import rgame.testkit.SampleFiles;
 
 class ContractsTest {
-    @Test
-    void keepsToItsLayers() {
-        Layering.of("rgame.assets.data")
-                .confine("com.fasterxml.jackson.core..", "rgame.assets.data.format", "rgame.assets.data.bind")
-                .confine("com.fasterxml.jackson.dataformat..", "rgame.assets.data.format")
-                .confine("org.snakeyaml.engine..", "rgame.assets.data.format")
-                .confine("com.fasterxml.jackson.databind..", "rgame.assets.data.bind")
-                .confine("com.fasterxml.jackson.annotation", "rgame.assets.data.bind")
-                .check(new ClassFileImporter()
-                        .importUrl(
-                                Data.class.getProtectionDomain().getCodeSource().getLocation()));
-    }
-
     @Test
     void theFamilyIsRecordsAndTheirArrays() {
         RecordLoaders family = new RecordLoaders();

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 record Catalog(Map<String, Message> messages, PluralRule rule, Locale declared, boolean keysAreSource) {
     static final Catalog EMPTY = new Catalog(Map.of(), PluralRule.ONE_OR_MANY, Locale.ROOT, false);
 
+    private static final long BYTES_PER_MESSAGE = 200;
     private static final char CONTEXT_END = '\u0004';
 
     /** Joins a context and a key as .mo files do. */
@@ -23,6 +24,18 @@ record Catalog(Map<String, Message> messages, PluralRule rule, Locale declared, 
 
     static String withoutContext(String key) {
         return key.substring(key.indexOf(CONTEXT_END) + 1);
+    }
+
+    /** Returns about how many bytes it holds. */
+    long weight() {
+        long bytes = 0;
+        for (Map.Entry<String, Message> entry : messages.entrySet()) {
+            bytes += BYTES_PER_MESSAGE + entry.getKey().length();
+            for (Template form : entry.getValue().forms()) {
+                bytes += 2L * form.text().length();
+            }
+        }
+        return bytes;
     }
 
     boolean translates(String key) {

@@ -12,9 +12,7 @@ import rgame.assets.data.Language;
 import rgame.assets.data.LanguageSetting;
 import rgame.assets.data.Strings;
 import rgame.core.AssetException;
-import rgame.core.AssetKey;
 import rgame.core.Limit;
-import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
 import rgame.core.spi.LoadContext;
 import rgame.core.spi.Remark;
@@ -42,21 +40,19 @@ public final class StringsLoader implements AssetLoader<Strings> {
 
     @Override
     public List<Limit> limits() {
-        return List.of(Limit.FILE_SIZE, Limit.INFLATED_SIZE);
+        return CatalogLoader.LIMITS;
     }
 
     @Override
     public Strings load(LoadContext context) throws IOException {
-        Catalog own = read(context);
+        Catalog own = CatalogLoader.read(context);
         Optional<Language> wanted = context.option(Language.class)
                 .or(() -> context.service(LanguageSetting.class).map(LanguageSetting::get));
-        if (wanted.equals(Optional.of(Language.BASE))) {
-            return new Translations(List.of(own), own.declared(), null);
-        }
         LanguageFiles files = new LanguageFiles(context);
         List<Catalog> catalogs = new ArrayList<>();
         if (wanted.isPresent()) {
-            files.translationsFor(wanted.get().locale()).forEach(file -> catalogs.add(alone(file, context)));
+            files.translationsFor(wanted.get().locale())
+                    .forEach(file -> catalogs.add(context.get(Catalog.class, file)));
         } else {
             // So that tools count the translations as used, and pack them.
             files.translationsBeside().forEach(file -> context.link(Strings.class, file));
@@ -96,9 +92,6 @@ public final class StringsLoader implements AssetLoader<Strings> {
 
     @Override
     public List<Remark> review(Strings strings, LoadContext context) {
-        if (context.option(Language.class).isPresent()) {
-            return List.of(); // The file is reviewed once, under its plain key.
-        }
         LanguageFiles files = new LanguageFiles(context);
         if (files.isTemplate()) {
             return List.of();
@@ -116,24 +109,10 @@ public final class StringsLoader implements AssetLoader<Strings> {
                 .remarks();
     }
 
-    private static Catalog read(AssetFile file) throws IOException {
-        String path = file.path().toLowerCase(Locale.ROOT);
-        return switch (path.substring(path.lastIndexOf('.') + 1)) {
-            case "po", "pot" -> PoReader.read(file);
-            case "mo", "gmo" -> MoReader.read(file);
-            default -> PropertiesReader.read(file);
-        };
-    }
-
-    private static Catalog alone(String file, LoadContext context) {
-        return Translations.ownCatalog(
-                context.get(AssetKey.of(Strings.class, file).with(Language.BASE)));
-    }
-
     /** A broken file is its own fault, and not that of each file which is held against it. */
     private static Catalog unlessBroken(String file, LoadContext context) {
         try {
-            return alone(file, context);
+            return context.get(Catalog.class, file);
         } catch (AssetException reportedForThatFile) {
             return Catalog.EMPTY;
         }
