@@ -60,7 +60,7 @@ public final class Benchmarks {
                 arguments[2],
                 Integer.parseInt(arguments[3]));
         for (String section : (arguments[4].equals("all")
-                        ? "level,maps,hits,draw,live,stalls,width,fonts"
+                        ? "level,maps,hits,draw,live,stalls,width,data,fonts"
                         : arguments[4])
                 .split(",", -1)) {
             switch (section) {
@@ -71,6 +71,7 @@ public final class Benchmarks {
                 case "live" -> benchmarks.live();
                 case "stalls" -> benchmarks.stalls();
                 case "width" -> benchmarks.width();
+                case "data" -> benchmarks.data();
                 case "fonts" ->
                     FontBenchmarks.run(
                             benchmarks.table, benchmarks.gdx, benchmarks.rgame, benchmarks.scratch, benchmarks.rounds);
@@ -104,6 +105,15 @@ public final class Benchmarks {
         Entrant ldtk = new Entrant(rgame, inputs.ldtk());
         interleave("parse", Map.of(), ldtk);
         table.alone("Parse an LDtk level of 65,536 tiles", ldtk.best().get("warm"), "ms", 0);
+    }
+
+    private void data() throws IOException, InterruptedException {
+        Level items = DataTrials.items(scratch.resolve("items"));
+        Entrant peer = new Entrant(new Jvm("rgame.bench.DataTrials$Gdx", gdx.modulePath(), gdx.classPath()), items);
+        Entrant own =
+                new Entrant(new Jvm("rgame.bench.DataTrials$Rgame", rgame.modulePath(), rgame.classPath()), items);
+        interleave("data", Map.of(), peer, own);
+        compare("1,000 small JSON files to objects, warm", peer, own, "warm", "ms", 2);
     }
 
     private void hits() throws RunnerException {
