@@ -35,6 +35,7 @@ class DocumentationTest {
                     "rgame.assets.audio",
                     "rgame.assets.audio.al",
                     "rgame.assets.tilemap",
+                    "rgame.assets.data",
                     "rgame.assets.font",
                     "rgame.assets.shader",
                     "rgame.assets.shader.gl",

@@ -17,6 +17,7 @@ enum Layers {
     IMAGE,
     AUDIO,
     TILEMAP,
+    DATA,
     FONT,
     SHADER,
     APP;
@@ -62,6 +63,14 @@ enum Layers {
                                 "rgame.assets.tilemap.layers",
                                 "rgame.assets.tilemap.properties",
                                 "rgame.assets.tilemap.render");
+            case DATA ->
+                Layering.of("rgame.assets.data")
+                        .confine("com.fasterxml.jackson.core..", "rgame.assets.data.format", "rgame.assets.data.bind")
+                        .confine("com.fasterxml.jackson.dataformat..", "rgame.assets.data.format")
+                        .confine("org.snakeyaml.engine..", "rgame.assets.data.format")
+                        .confine("com.fasterxml.jackson.databind..", "rgame.assets.data.bind")
+                        .confine("com.fasterxml.jackson.annotation", "rgame.assets.data.bind")
+                        .mayNotUse(DESKTOP);
             case FONT ->
                 Layering.of("rgame.assets.font")
                         .mayUse("rgame.assets.image", "rgame.assets.image.software", "org.lwjgl", "org.lwjgl.system..")

@@ -11,6 +11,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import rgame.app.cli.ClassOption;
+import rgame.app.cli.FileClasses;
 import rgame.app.cli.FileSelection;
 import rgame.app.cli.JsonText;
 import rgame.app.cli.MediaCommand;
@@ -36,6 +38,9 @@ public final class CheckCommand extends MediaCommand {
     @Mixin
     private FileSelection selection = new FileSelection();
 
+    @Mixin
+    private ClassOption classOption = new ClassOption();
+
     @Option(names = "--strict", description = "Fails on warnings too.")
     private boolean strict;
 
@@ -53,7 +58,8 @@ public final class CheckCommand extends MediaCommand {
         Selection chosen = selection.select(assets, media);
         List<Finding> findings;
         List<String> unread;
-        try (Survey survey = Survey.withReviews(media)) {
+        try (FileClasses classes = classOption.open(assets);
+                Survey survey = Survey.withReviews(media, classes)) {
             findings = find(survey, chosen, assets.cart().orElse(null));
             Set<String> faulty = findings.stream()
                     .filter(Finding::isFault)

@@ -1,6 +1,7 @@
 package rgame.app.cli;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import rgame.core.AssetException;
@@ -37,5 +38,10 @@ public final class TypeOption {
     /** Returns the key of a path, in the type that was given or that fits best. */
     public AssetKey<?> keyOf(AssetManager assets, String path) {
         return AssetKey.of(assets.tools().typeNamed(candidates(assets, path).get(0)), path);
+    }
+
+    /** Returns the key that {@code --as} gives a path, unless {@code --type} overrules it. */
+    public Optional<AssetKey<?>> toldKeyOf(String path, FileClasses classes) {
+        return name == null ? classes.keyOf(path) : Optional.empty();
     }
 }

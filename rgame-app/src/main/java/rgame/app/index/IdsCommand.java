@@ -10,6 +10,8 @@ import javax.lang.model.SourceVersion;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import rgame.app.cli.ClassOption;
+import rgame.app.cli.FileClasses;
 import rgame.app.cli.FileSelection;
 import rgame.app.cli.MediaCommand;
 import rgame.app.cli.Progress;
@@ -28,6 +30,9 @@ public final class IdsCommand extends MediaCommand {
 
     @Mixin
     private FileSelection selection = new FileSelection();
+
+    @Mixin
+    private ClassOption classOption = new ClassOption();
 
     @Option(names = "--package", required = true, paramLabel = "NAME", description = "The package of the class.")
     private String packageName = "";
@@ -54,16 +59,27 @@ public final class IdsCommand extends MediaCommand {
         Output target = Output.claim(source, KeyClass.KIND, media.inputs());
         List<String> files = selection.select(assets, media, target.place()).files();
         KeyClass keys = new KeyClass(className);
-        for (TypedFile file : TypedFile.ofAll(assets, files, new Progress(err(), "Listing"))) {
-            List<TypedFile.Type> types = file.types().stream()
-                    .filter(type -> canBeNamed(type.javaType()))
-                    .toList();
-            keys.add(file.path(), types.isEmpty() ? List.of(TypedFile.bytes(assets, file.path())) : types);
+        try (FileClasses classes = classOption.open(assets)) {
+            for (TypedFile file : TypedFile.ofAll(assets, files, new Progress(err(), "Listing"))) {
+                keys.add(file.path(), typesOf(file, classes, assets));
+            }
         }
         target.write(keys.source(packageName).getBytes(StandardCharsets.US_ASCII));
         out().println("Wrote " + Terminal.line(source.toString()) + " for " + Terminal.count(files.size(), "file")
                 + ".");
         return true;
+    }
+
+    private static List<TypedFile.Type> typesOf(TypedFile file, FileClasses classes, AssetManager assets) {
+        Class<?> told =
+                classes.ofFile(file.path()).filter(IdsCommand::canBeNamed).orElse(null);
+        if (told != null) {
+            return List.of(new TypedFile.Type(told.getSimpleName(), told, List.of()));
+        }
+        List<TypedFile.Type> types = file.types().stream()
+                .filter(type -> canBeNamed(type.javaType()))
+                .toList();
+        return types.isEmpty() ? List.of(TypedFile.bytes(assets, file.path())) : types;
     }
 
     /** A loader's helper type may be hidden from games. */

@@ -48,10 +48,19 @@ record TypedFile(String path, List<Type> types) {
         AssetFile file = assets.tools().file(path);
         List<Type> types = new ArrayList<>();
         for (AssetLoader<?> loader : FileTypes.of(assets, path)) {
-            if (!loader.isPartOnly()) {
+            if (!loader.isPartOnly() && (types.isEmpty() || !isGuess(loader, file))) {
                 types.add(new Type(loader.name(), loader.type(), FileTypes.piecesOf(loader, file)));
             }
         }
         return new TypedFile(path, types.isEmpty() ? List.of(bytes(assets, path)) : types);
+    }
+
+    /** That a map is also data is not worth a key, for which a game would need another module. */
+    private static boolean isGuess(AssetLoader<?> loader, AssetFile file) {
+        try {
+            return loader.rank(file) < 0;
+        } catch (IOException leftToTheLoad) {
+            return false;
+        }
     }
 }

@@ -7,6 +7,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import rgame.app.cli.ClassOption;
+import rgame.app.cli.FileClasses;
 import rgame.app.cli.FileSelection;
 import rgame.app.cli.MediaCommand;
 import rgame.app.cli.Progress;
@@ -27,6 +29,9 @@ public final class DepsCommand extends MediaCommand {
     @Mixin
     private TypeOption type = new TypeOption();
 
+    @Mixin
+    private ClassOption classOption = new ClassOption();
+
     @Option(names = "--users", description = "Turns the tree round: prints all that uses the file.")
     private boolean users;
 
@@ -45,9 +50,12 @@ public final class DepsCommand extends MediaCommand {
         if (dot && json) {
             throw new WrongUsageException("--dot and --json exclude each other");
         }
-        Asset start = Asset.of(assets.handle(type.keyOf(assets, path)).key());
-        List<Asset> starts = new ArrayList<>(List.of(start));
-        try (Survey survey = Survey.ofStructure(media)) {
+        try (FileClasses classes = classOption.open(assets);
+                Survey survey = Survey.ofStructure(media, classes)) {
+            Asset start =
+                    Asset.of(assets.handle(type.toldKeyOf(path, classes).orElseGet(() -> type.keyOf(assets, path)))
+                            .key());
+            List<Asset> starts = new ArrayList<>(List.of(start));
             try (Progress progress = new Progress(err(), "Loading")) {
                 starts.addAll(survey.assetsOf(users ? FileSelection.byDefault(assets, media) : List.of()));
                 survey.visit(starts, progress);

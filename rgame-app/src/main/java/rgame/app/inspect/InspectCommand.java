@@ -10,12 +10,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import rgame.app.cli.ClassOption;
+import rgame.app.cli.FileClasses;
 import rgame.app.cli.JsonText;
 import rgame.app.cli.MediaCommand;
 import rgame.app.cli.Parallel;
 import rgame.app.cli.Terminal;
 import rgame.app.cli.TypeOption;
 import rgame.core.AssetException;
+import rgame.core.AssetKey;
 import rgame.core.AssetManager;
 import rgame.core.Handle;
 import rgame.core.Status;
@@ -27,6 +30,9 @@ import rgame.core.Status;
 public final class InspectCommand extends MediaCommand {
     @Mixin
     private TypeOption type = new TypeOption();
+
+    @Mixin
+    private ClassOption classOption = new ClassOption();
 
     @Option(names = "--json", description = "Prints one JSON object a line, in the order asked.")
     private boolean json;
@@ -40,17 +46,24 @@ public final class InspectCommand extends MediaCommand {
     @Override
     protected boolean run(AssetManager assets) throws IOException {
         type.check(assets);
-        Parallel.inOrder(paths, path -> inspect(assets, path));
+        try (FileClasses classes = classOption.open(assets)) {
+            Parallel.inOrder(paths, path -> inspect(assets, classes, path));
+        }
         return refused == 0;
     }
 
-    private Parallel.Finish inspect(AssetManager assets, String path) {
+    private Parallel.Finish inspect(AssetManager assets, FileClasses classes, String path) {
         Map<String, Object> facts = new LinkedHashMap<>();
         facts.put("path", path);
         try {
-            String name = type.candidates(assets, path).get(0);
+            AssetKey<?> told = type.toldKeyOf(path, classes).orElse(null);
+            String name = told != null
+                    ? assets.tools().loaderOf(told.type(), path).name()
+                    : type.candidates(assets, path).get(0);
             facts.put("type", name);
-            Handle<?> asset = assets.handle(assets.tools().typeNamed(name), path);
+            Handle<?> asset = told != null
+                    ? assets.handle(told)
+                    : assets.handle(assets.tools().typeNamed(name), path);
             asset.get();
             if (asset.status() != Status.READY) {
                 // Its loader has a step for the main thread.

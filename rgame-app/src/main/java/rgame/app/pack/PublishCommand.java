@@ -13,6 +13,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import rgame.app.cli.ClassOption;
+import rgame.app.cli.FileClasses;
 import rgame.app.cli.FileSelection;
 import rgame.app.cli.JsonText;
 import rgame.app.cli.MediaCommand;
@@ -38,6 +40,9 @@ import rgame.core.source.Cart;
 public final class PublishCommand extends MediaCommand {
     @Mixin
     private FileSelection selection = new FileSelection();
+
+    @Mixin
+    private ClassOption classOption = new ClassOption();
 
     @Mixin
     private KeepOption keep = new KeepOption();
@@ -70,7 +75,8 @@ public final class PublishCommand extends MediaCommand {
         Output target = claim(assets, cart);
         Selection chosen = selection.select(assets, media, target.place());
         CartPlan plan;
-        try (Survey survey = Survey.withReviews(media);
+        try (FileClasses classes = classOption.open(assets);
+                Survey survey = Survey.withReviews(media, classes);
                 Progress progress = new Progress(err(), "Checking")) {
             plan = CartPlan.of(survey, cart, chosen, manifestNames, progress);
         }

@@ -33,7 +33,7 @@ record LikelyAssets(List<Asset> assets, int rank) {
         }
     }
 
-    private static LikelyAssets as(Class<?> type, String path, int rank) {
+    static LikelyAssets as(Class<?> type, String path, int rank) {
         return new LikelyAssets(List.of(new Asset(type, path)), rank);
     }
 }

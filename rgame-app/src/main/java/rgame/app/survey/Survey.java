@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import rgame.app.cli.Damage;
+import rgame.app.cli.FileClasses;
 import rgame.app.cli.FileTypes;
 import rgame.app.cli.LogLines;
 import rgame.app.cli.MediaOptions;
@@ -38,13 +39,15 @@ import rgame.core.spi.Remark;
 public final class Survey implements AutoCloseable {
     private final AssetManager assets;
     private final Map<Class<?>, String> typeNames = new HashMap<>();
+    private final FileClasses classes;
     private final Reports reports;
     private final Map<Asset, Node> nodes = new LinkedHashMap<>();
     private final Map<String, LikelyAssets> byFile = new ConcurrentHashMap<>();
     private final Map<String, Optional<Damage>> damage = new ConcurrentHashMap<>();
     private final Set<Asset> namedManifests = ConcurrentHashMap.newKeySet();
 
-    private Survey(MediaOptions media, boolean reviews) {
+    private Survey(MediaOptions media, FileClasses classes, boolean reviews) {
+        this.classes = classes;
         reports = new Reports(reviews);
         assets = media.open(AssetManager.builder().listener(reports).memoryBudget(MediaOptions.CACHED_BYTES));
         assets.types().forEach(name -> typeNames.put(assets.tools().typeNamed(name), name));
@@ -52,13 +55,13 @@ public final class Survey implements AutoCloseable {
     }
 
     /** Mounts the files in a manager of its own, to learn what refers to what. */
-    public static Survey ofStructure(MediaOptions media) {
-        return new Survey(media, false);
+    public static Survey ofStructure(MediaOptions media, FileClasses classes) {
+        return new Survey(media, classes, false);
     }
 
     /** As {@link #ofStructure}, and has the loaders review what they load. */
-    public static Survey withReviews(MediaOptions media) {
-        return new Survey(media, true);
+    public static Survey withReviews(MediaOptions media, FileClasses classes) {
+        return new Survey(media, classes, true);
     }
 
     /** Returns the assets that files most likely are. One that no loader recognizes is bytes, and is not read. */
@@ -165,7 +168,8 @@ public final class Survey implements AutoCloseable {
             if (asset.type() == Bytes.class) {
                 assets.tools().file(asset.path());
             } else if (asset.type() == AssetManifest.class) {
-                references.addAll(Manifests.linksOf(assets, asset, namedManifests.contains(asset)));
+                Manifests.linksOf(assets, asset, namedManifests.contains(asset))
+                        .forEach(link -> references.add(asTold(link)));
             } else if (!reports.areConclusive(asset)) {
                 Handle<?> handle = assets.handle(reports.keyOf(asset));
                 handle.get();
@@ -190,6 +194,15 @@ public final class Survey implements AutoCloseable {
         return new Node(asset, typeName(asset), file, bytes, List.copyOf(references), remarks, error);
     }
 
+    /** A manifest cannot name a game's class, so it lists such a file under another type. */
+    private Reference asTold(Reference link) {
+        Asset listed = link.target();
+        Class<?> told = listed == null ? null : classes.ofFile(listed.path()).orElse(null);
+        return listed == null || told == null
+                ? link
+                : new Reference(link.kind(), link.spelling(), link.path(), new Asset(told, listed.path()), link.line());
+    }
+
     private Reference followed(LoadReport.Reference reference) {
         Asset target = reference.target().map(Asset::of).orElse(null);
         if (reference.kind() == Kind.MENTION && assets.exists(reference.path())) {
@@ -201,7 +214,9 @@ public final class Survey implements AutoCloseable {
     private LikelyAssets likelyAssetsOf(String file) {
         LikelyAssets known = byFile.get(file);
         if (known == null) {
-            known = LikelyAssets.of(assets, file);
+            known = classes.ofFile(file)
+                    .map(type -> LikelyAssets.as(type, file, 0))
+                    .orElseGet(() -> LikelyAssets.of(assets, file));
             byFile.put(file, known);
         }
         return known;
