@@ -84,8 +84,7 @@ public final class DirectorySource implements Source {
         }
         String path = Spelling.join(folder, child);
         if (warnedOf.add(path)) {
-            String message = "\"" + path + "\" in " + name + " is left out: its name " + fault + ". Rename it.";
-            Log.warn(message.replaceAll("[\\p{Cc}\\p{Cf}]", "?"));
+            Log.warn("\"" + path + "\" in " + name + " is left out: its name " + fault + ". Rename it.");
         }
         return false;
     }
