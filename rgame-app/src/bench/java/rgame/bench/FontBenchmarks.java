@@ -28,6 +28,7 @@ final class FontBenchmarks {
     private static final int GLYPHS = 20_000;
     private static final int CELL = 14;
     private static final int PAGE_SIDE = 2048;
+    private static final int FEWEST_REPEATS = 40;
     private static final long REPEAT_NANOS = 1_500_000_000L;
 
     private FontBenchmarks() {}
@@ -54,7 +55,8 @@ final class FontBenchmarks {
     /** Reports the least time of a load, which returns what undoes it. */
     static void time(String figure, Supplier<Runnable> load) {
         double least = Double.MAX_VALUE;
-        for (long begun = System.nanoTime(); System.nanoTime() - begun < REPEAT_NANOS; ) {
+        long begun = System.nanoTime();
+        for (int done = 0; done < FEWEST_REPEATS || System.nanoTime() - begun < REPEAT_NANOS; done++) {
             long start = System.nanoTime();
             Runnable unload = load.get();
             least = Math.min(least, Trials.millisSince(start));
