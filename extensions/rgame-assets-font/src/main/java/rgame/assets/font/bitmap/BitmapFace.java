@@ -26,9 +26,9 @@ final class BitmapFace extends CharacterFace {
     private final Metrics metrics;
     private final BitmapGlyph[] glyphs;
     private final int[] characters;
-    private final LongTable glyphByCharacter = new LongTable();
+    private final LongTable glyphByCharacter;
     private final float[] amounts;
-    private final LongTable amountByPair = new LongTable();
+    private final LongTable amountByPair;
     private final int missingGlyph;
     private final int pageCount;
     private final double distanceRange;
@@ -43,12 +43,14 @@ final class BitmapFace extends CharacterFace {
         IntUnaryOperator characterOf = CodePages.of(font);
         glyphs = new BitmapGlyph[font.glyphs.size()];
         characters = new int[glyphs.length];
+        glyphByCharacter = new LongTable(glyphs.length);
         for (int i = 0; i < glyphs.length; i++) {
             glyphs[i] = BitmapGlyph.of(font.glyphs.get(i), pages);
             characters[i] = characterOf.applyAsInt(font.glyphs.get(i).id());
             glyphByCharacter.put(characters[i], i);
         }
         amounts = new float[font.kernings.size()];
+        amountByPair = new LongTable(amounts.length);
         for (int i = 0; i < amounts.length; i++) {
             Descriptor.Kerning pair = font.kernings.get(i);
             amounts[i] = pair.amount();

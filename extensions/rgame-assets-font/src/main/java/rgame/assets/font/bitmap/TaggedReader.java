@@ -16,8 +16,11 @@ import rgame.core.BadFileException;
 final class TaggedReader {
     private static final Tag[] TAGS = Tag.values();
     private static final Field[] FIELDS = Field.values();
-    private static final LongTable TAG_BY_NAME = new LongTable();
-    private static final LongTable FIELD_BY_NAME = new LongTable();
+    private static final LongTable TAG_BY_NAME = new LongTable(TAGS.length);
+
+    /** Roomy, so that the one look-up for each value seldom needs a second try. */
+    private static final LongTable FIELD_BY_NAME = new LongTable(16 * FIELDS.length);
+
     private static final Pattern ENTITY = Pattern.compile("&(amp|lt|gt|quot|apos|#[0-9]{1,6}|#x[0-9a-fA-F]{1,5});");
     private static final int MOST_DIGITS = 9;
 
@@ -156,9 +159,11 @@ final class TaggedReader {
     /** Returns a hash of the letters that come next, whatever their case. */
     private long readName() {
         long hash = 0;
-        for (; at < bytes.length && (bytes[at] | 0x20) >= 'a' && (bytes[at] | 0x20) <= 'z'; at++) {
-            hash = extend(hash, bytes[at]);
+        int end = at;
+        for (; end < bytes.length && isLetter(bytes[end]); end++) {
+            hash = extend(hash, bytes[end]);
         }
+        at = end;
         return hash;
     }
 
@@ -177,7 +182,11 @@ final class TaggedReader {
 
     /** Returns whether more follows: in the file, or else on this line. */
     private boolean skipSpaces(boolean acrossLines) {
-        for (; at < bytes.length && isSpace(bytes[at]); at++) {
+        int next = at;
+        while (next < bytes.length && bytes[next] == ' ') {
+            next++;
+        }
+        for (at = next; at < bytes.length && isSpace(bytes[at]); at++) {
             if (isLineEnd(bytes[at])) {
                 if (!acrossLines) {
                     return false;
@@ -212,6 +221,10 @@ final class TaggedReader {
             }
         }
         return true;
+    }
+
+    private static boolean isLetter(byte b) {
+        return (char) ((b | 0x20) - 'a') < 26;
     }
 
     private static boolean isSpace(byte b) {

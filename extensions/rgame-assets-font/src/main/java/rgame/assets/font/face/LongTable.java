@@ -10,12 +10,18 @@ public final class LongTable {
     /** Random, so that no file can hold keys that all collide. */
     private final long seed = ThreadLocalRandom.current().nextLong();
 
-    private long[] keys = new long[64];
+    private long[] keys;
 
     /** Each is one above its index, so that 0 marks a free slot. */
-    private int[] values = new int[64];
+    private int[] values;
 
     private int size;
+
+    /** Creates one that takes so many keys before it has to grow. */
+    public LongTable(int expected) {
+        keys = new long[4 * Integer.highestOneBit(Math.max(16, expected))];
+        values = new int[keys.length];
+    }
 
     public int get(long key) {
         return values[slotOf(key)] - 1;
@@ -29,10 +35,6 @@ public final class LongTable {
         if (2 * size > keys.length) {
             grow();
         }
-    }
-
-    public int size() {
-        return size;
     }
 
     private int slotOf(long key) {

@@ -29,7 +29,7 @@ final class GlyphPages {
     private final int largestSide;
     private final List<GlyphPage> pages = new ArrayList<>();
     private final List<Sprite> sprites = new ArrayList<>();
-    private LongTable spriteByKey = new LongTable();
+    private LongTable spriteByKey = new LongTable(0);
     private int nextSide = FIRST_SIDE;
     private long bytes;
     private long clock;
@@ -120,7 +120,7 @@ final class GlyphPages {
         bytes -= GlyphPage.bytesOf(page.side);
         page.pixels.close();
         sprites.removeIf(sprite -> sprite.page() == page);
-        spriteByKey = new LongTable();
+        spriteByKey = new LongTable(sprites.size());
         for (int i = 0; i < sprites.size(); i++) {
             spriteByKey.put(sprites.get(i).key(), i);
         }

@@ -46,7 +46,7 @@ final class OutlineFace implements Face {
         this.pages = pages;
         Rasterizer.Lines lines = engines.withRasterizer(Rasterizer::lines);
         int grid = engines.withRasterizer(font -> PixelGrid.naturalSize(font, lines.unitsPerEm()));
-        String family = engines.withShapingFont(ShapingFont::family);
+        String family = engines.withRasterizer(Rasterizer::names).family();
         metrics =
                 new Metrics(family, grid > 0 ? grid : USUAL_SIZE, lines.unitsPerEm(), lines.height(), lines.ascender());
         crispFrom = switch (smoothing) {

@@ -14,8 +14,7 @@ import rgame.core.spi.LoadContext;
 
 /** Opens an outline font. No native library starts before a file has passed {@link Container#check}. */
 public final class OutlineFonts {
-    /** In a face's index, FreeType counts the named styles of a variable font from this bit on, and from 1. */
-    private static final int STYLE_SHIFT = 16;
+    private static final int MOST_STYLES = 256;
 
     private OutlineFonts() {}
 
@@ -67,13 +66,19 @@ public final class OutlineFonts {
             return 0;
         }
         List<String> names = new ArrayList<>();
+        int styles = 0;
         for (int index = 0; index < faces; index++) {
-            try (ShapingFont face = new ShapingFont(file, index)) {
-                names.add(face.fullName());
-                names.addAll(faces == 1 ? face.styleNames() : List.of());
+            try (Rasterizer face = Rasterizer.open(file, index)) {
+                names.add(face.names().full());
+                styles = faces == 1 ? Math.min(face.styles(), MOST_STYLES) : 0;
+            }
+        }
+        for (int style = 1; style <= styles; style++) {
+            try (Rasterizer face = Rasterizer.open(file, style << Rasterizer.STYLE_SHIFT)) {
+                names.add(face.names().style());
             }
         }
         int chosen = Labels.choose(label, names);
-        return faces == 1 ? chosen << STYLE_SHIFT : chosen;
+        return faces == 1 ? chosen << Rasterizer.STYLE_SHIFT : chosen;
     }
 }

@@ -31,6 +31,9 @@ final class Rasterizer implements AutoCloseable {
     /** The box of a glyph's outline, in font units, with y growing upwards. */
     record Extent(long advance, long left, long top, long width, long height) {}
 
+    /** In a face's index, FreeType counts the named styles of a variable font from this bit on, and from 1. */
+    static final int STYLE_SHIFT = 16;
+
     /** In each of FreeType's measures of pixels. */
     private static final int PARTS_OF_A_PIXEL = 64;
 
@@ -87,6 +90,15 @@ final class Rasterizer implements AutoCloseable {
             check(FreeType.FT_Load_Sfnt_Table(face, 0, 0, plain, length));
             return plain;
         }
+    }
+
+    Names names() {
+        return Names.of(face);
+    }
+
+    /** Returns how many named styles a variable font has. */
+    int styles() {
+        return (int) (face.style_flags() >> STYLE_SHIFT) & 0x7fff;
     }
 
     /** Goes by the {@code hhea} table, and by FreeType's choice where that is left empty. */

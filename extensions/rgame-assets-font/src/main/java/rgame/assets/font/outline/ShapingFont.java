@@ -7,29 +7,19 @@ import static org.lwjgl.system.MemoryUtil.memGetInt;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
-import java.nio.ShortBuffer;
-import java.util.ArrayList;
-import java.util.List;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.freetype.FreeType;
 import org.lwjgl.util.harfbuzz.HarfBuzz;
-import org.lwjgl.util.harfbuzz.OpenType;
 import org.lwjgl.util.harfbuzz.hb_feature_t;
 import org.lwjgl.util.harfbuzz.hb_glyph_info_t;
 import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
-import org.lwjgl.util.harfbuzz.hb_ot_name_entry_t;
 import rgame.assets.font.face.Glyphs;
 import rgame.assets.font.face.Run;
 
 /** A face as HarfBuzz sees it, in font units. */
 final class ShapingFont implements AutoCloseable {
-    private static final int FAMILY = 1;
-    private static final int FULL_NAME = 4;
-    private static final int TYPOGRAPHIC_FAMILY = 16;
-    private static final int LONGEST_NAME = 256;
-
     /** HarfBuzz looks at five characters on each side of a run, to join letters across it. */
     private static final int CONTEXT = 10;
 
@@ -54,46 +44,6 @@ final class ShapingFont implements AutoCloseable {
         HarfBuzz.hb_blob_destroy(blob);
         font = HarfBuzz.hb_font_create(face);
         buffer = HarfBuzz.hb_buffer_create();
-    }
-
-    /** Returns the family that all weights share. */
-    String family() {
-        String family = name(TYPOGRAPHIC_FAMILY);
-        return family.isEmpty() ? name(FAMILY) : family;
-    }
-
-    String fullName() {
-        return name(FULL_NAME);
-    }
-
-    /** Returns the named styles of a variable font. */
-    List<String> styleNames() {
-        List<String> names = new ArrayList<>();
-        for (int i = 0, count = OpenType.hb_ot_var_get_named_instance_count(face); i < count; i++) {
-            names.add(name(OpenType.hb_ot_var_named_instance_get_subfamily_name_id(face, i)));
-        }
-        return names;
-    }
-
-    /** Returns a name in English, or else in the language that the font has it in. FreeType's own are ASCII alone. */
-    private String name(int id) {
-        String english = name(id, HarfBuzz.hb_language_from_string("en"));
-        hb_ot_name_entry_t.Buffer entries = english.isEmpty() ? OpenType.hb_ot_name_list_names(face) : null;
-        for (int i = 0; entries != null && i < entries.remaining(); i++) {
-            if (entries.get(i).name_id() == id && entries.get(i).language() != NULL) {
-                return name(id, entries.get(i).language());
-            }
-        }
-        return english;
-    }
-
-    private String name(int id, long language) {
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            IntBuffer length = stack.ints(LONGEST_NAME);
-            ShortBuffer text = stack.mallocShort(LONGEST_NAME);
-            OpenType.hb_ot_name_get_utf16(face, id, language, length, text);
-            return MemoryUtil.memUTF16(memAddress(text), length.get(0));
-        }
     }
 
     /** Returns a character's glyph, or 0 if it has none. */
@@ -142,7 +92,8 @@ final class ShapingFont implements AutoCloseable {
             HarfBuzz.nhb_buffer_add_utf16(
                     buffer, memAddress(text), to - from, run.start() - from, run.end() - run.start());
         } finally {
-            MemoryUtil.memFree(text);
+            // By address, as LWJGL 3.3.3 lacks the overload of memFree that this would link to.
+            MemoryUtil.nmemFree(memAddress(text));
         }
         HarfBuzz.hb_buffer_set_direction(
                 buffer, run.rightToLeft() ? HarfBuzz.HB_DIRECTION_RTL : HarfBuzz.HB_DIRECTION_LTR);
