@@ -81,13 +81,13 @@ final class DataTrials {
 
     /** One {@code Json} for all files and rounds, as a game keeps it. */
     public static final class Gdx {
-        public static final class Effect {
+        public static final class MutableEffect {
             public String stat;
             public int amount;
             public float seconds;
         }
 
-        public static final class Item {
+        public static final class MutableItem {
             public String slug;
             public String name;
             public int price;
@@ -96,7 +96,7 @@ final class DataTrials {
             public boolean stackable;
             public String note;
             public String[] tags;
-            public Effect[] effects;
+            public MutableEffect[] effects;
         }
 
         private Gdx() {}
@@ -106,8 +106,8 @@ final class DataTrials {
             Json json = new Json();
             FileHandle folder = new FileHandle(level.root());
             repeat(() -> {
-                List<Item> items = new ArrayList<>();
-                level.assets().forEach(file -> items.add(json.fromJson(Item.class, folder.child(file.path()))));
+                List<MutableItem> items = new ArrayList<>();
+                level.assets().forEach(file -> items.add(json.fromJson(MutableItem.class, folder.child(file.path()))));
                 return items.stream().mapToInt(item -> item.price).sum();
             });
         }

@@ -64,7 +64,7 @@ class ReferencesTest {
         media.with("rooms/e.yaml", "inner: e.yaml\nlore: lore/far.json\ndoors: []");
         assertThat(media.refusal(Room.class, "rooms/a.yaml"))
                 .startsWith("rooms/a.yaml:2:")
-                .contains("Did you mean lore/far.json?");
+                .contains("Did you mean ../lore/far.json?");
         assertThat(media.refusal(Room.class, "rooms/b.yaml")).startsWith("rooms/b.yaml -> lore/far.json:2:");
         assertThat(media.refusal(Room.class, "rooms/c.yaml"))
                 .startsWith("rooms/c.yaml:2:")

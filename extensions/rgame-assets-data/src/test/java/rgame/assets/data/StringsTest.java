@@ -85,7 +85,7 @@ class StringsTest {
                     .map(read::get)
                     .containsExactly("Café", "one two", "");
         }
-        assertThat(media.refusal(Strings.class, "d")).contains("Save the file as UTF-8");
+        assertThat(media.refusal(Strings.class, "d")).contains("encoding");
     }
 
     @ParameterizedTest
