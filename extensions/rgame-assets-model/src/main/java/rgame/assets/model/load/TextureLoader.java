@@ -14,6 +14,7 @@ import rgame.assets.model.texture.LoadedTexture;
 import rgame.assets.model.texture.Texels;
 import rgame.assets.model.texture.TextureFacts;
 import rgame.assets.model.texture.TextureFiles;
+import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.AssetLoader;
@@ -59,8 +60,20 @@ public final class TextureLoader implements AssetLoader<GpuTexture> {
 
     @Override
     public GpuTexture load(LoadContext context) throws IOException {
-        byte[] file = GltfReader.isNamedAsOne(context) ? EmbeddedImages.read(context) : context.bytes();
-        return new LoadedTexture(TextureFiles.read(file, context), context);
+        return new LoadedTexture(
+                GltfReader.isNamedAsOne(context) ? embedded(context) : TextureFiles.read(context.bytes(), context),
+                context);
+    }
+
+    private static Texels embedded(LoadContext context) throws IOException {
+        byte[] file = EmbeddedImages.read(context);
+        try {
+            return TextureFiles.read(file, context);
+        } catch (BadFileException e) {
+            // Unless it names the image, the message reads as if it were about the model.
+            throw new BadFileException("in its #" + context.label().orElse("") + ", " + e.getMessage(), e)
+                    .suggest(e.suggestion());
+        }
     }
 
     @Override

@@ -29,7 +29,7 @@ final class Lines {
 
     static Lines of(AssetFile file) throws IOException {
         byte[] bytes = file.bytes();
-        return new Lines(hasByteOrderMark(bytes) ? file.text().getBytes(UTF_8) : bytes);
+        return new Lines(hasByteOrderMark(bytes) ? file.lenientText().getBytes(UTF_8) : bytes);
     }
 
     /** No statement starts with a byte that is not ASCII. */

@@ -47,7 +47,7 @@ final class Basis {
                 shape, hasAlpha, new PlainKtx2(shape, format, Ktx2Reader.BASIS_LZ, codebooks, levels), "ETC1S");
     }
 
-    /** The transcoder checks the streams as it decodes them, but trusts where they are said to lie. */
+    /** The transcoder checks the slices as it decodes them, but trusts where they are said to lie. */
     private static void checkCodebooks(
             TextureShape shape, boolean hasAlpha, ByteBuffer codebooks, List<ByteBuffer> levels)
             throws BadFileException {
@@ -66,12 +66,17 @@ final class Basis {
                 entry += IMAGE_ENTRY_SIZE;
             }
         }
-        long end = entry;
-        for (int table = 0; table < 3; table++) {
-            require(unsigned(codebooks, 4 + 4L * table) > 0);
-            end += unsigned(codebooks, 4 + 4L * table);
+        ByteBuffer[] sections = new ByteBuffer[3];
+        for (int section = 0; section < sections.length; section++) {
+            long length = unsigned(codebooks, 4 + 4L * section);
+            require(entry + length <= codebooks.limit());
+            sections[section] = codebooks.slice((int) entry, (int) length);
+            entry += length;
         }
-        require(codebooks.getShort(0) != 0 && codebooks.getShort(2) != 0 && end <= codebooks.limit());
+        require(codebooks.getShort(0) != 0 && codebooks.getShort(2) != 0);
+        Etc1sTables.checkEndpoints(sections[0]);
+        Etc1sTables.checkSelectors(sections[1], Short.toUnsignedInt(codebooks.getShort(2)));
+        Etc1sTables.checkSliceTables(sections[2]);
     }
 
     private static long unsigned(ByteBuffer bytes, long offset) {
