@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import rgame.assets.shader.Shader;
 import rgame.assets.shader.source.LineReader.Line;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
@@ -48,6 +49,7 @@ final class Parser {
     private List<Piece> pieces = new ArrayList<>();
     private int codeStart;
     private int codeEnd;
+    private int includes;
     private boolean once;
 
     /** How many conditionals are open from an {@code #if 0} inwards. What it holds is a comment. */
@@ -133,11 +135,7 @@ final class Parser {
         Matcher notDefined = NOT_DEFINED.matcher(condition);
         String macro = keyword.equals("ifndef") ? macroOf(condition) : notDefined.matches() ? notDefined.group(1) : "";
         open.push(new Conditional(text.line(), pieces, macro));
-        try {
-            context.limits().check(Limit.NESTING, open.size(), "the depth of its #if directives");
-        } catch (BadFileException tooDeep) {
-            throw tooDeep.at(text.line(), 0);
-        }
+        check(Limit.NESTING, open.size(), "the depth of its #if directives", text.line());
         pieces.add(text);
         pieces = new ArrayList<>();
         deadDepth = keyword.equals("if") && condition.equals("0") ? 1 : 0;
@@ -171,6 +169,7 @@ final class Parser {
     }
 
     private Piece include(int line, String rest) throws BadFileException {
+        check(Shader.INCLUDES, ++includes, "the number of its includes", line);
         Matcher name = NAME.matcher(rest);
         if (!name.matches()) {
             boolean unclosed = rest.matches("\"[^\"]*|<[^>]*");
@@ -186,6 +185,14 @@ final class Parser {
         return new Piece.Include(
                 line,
                 Reference.find(context.at(line, 0), SourceFile.class, spelled).pathOfInclude());
+    }
+
+    private void check(Limit limit, int amount, String what, int line) throws BadFileException {
+        try {
+            context.limits().check(limit, amount, what);
+        } catch (BadFileException past) {
+            throw past.at(line, 0);
+        }
     }
 
     private static String macroOf(String rest) {

@@ -39,6 +39,6 @@ public final class SourceFileLoader implements AssetLoader<SourceFile> {
 
     @Override
     public List<Limit> limits() {
-        return List.of(Shader.SIZE, Limit.NESTING);
+        return List.of(Shader.SIZE, Shader.INCLUDES, Limit.NESTING);
     }
 }
