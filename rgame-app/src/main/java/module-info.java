@@ -11,7 +11,10 @@ open module rgame.app {
     requires static org.lwjgl.glfw;
     requires static org.lwjgl.opengl;
     requires static rgame.assets.audio;
+    requires static rgame.assets.data;
+    requires static rgame.assets.font;
     requires static rgame.assets.image;
+    requires static rgame.assets.shader;
     requires static rgame.assets.tilemap;
 
     provides System.LoggerFinder with

@@ -27,8 +27,17 @@ enum Subcommand {
     IDS("Writes a Java class of typed keys."),
     PACK("Bakes a media folder into one file that loads fast."),
     PUBLISH("Makes a self-contained folder or pack of a cart."),
-    VIEW("Shows or plays an asset in a window, and reloads it on each save.", "rgame.assets.image"),
-    DEMO("Plays a small game.", "rgame.assets.image", "rgame.assets.tilemap");
+    VIEW(
+            "Shows or plays an asset in a window, and reloads it on each save.",
+            "rgame.assets.image",
+            "rgame.assets.font"),
+    DEMO(
+            "Plays a small game.",
+            "rgame.assets.image",
+            "rgame.assets.tilemap",
+            "rgame.assets.data",
+            "rgame.assets.font",
+            "rgame.assets.shader");
 
     private final String summary;
     private final String modules; // with spaces between

@@ -14,6 +14,11 @@ public final class Modules {
         return has("rgame/assets/audio/AudioDevice.class");
     }
 
+    /** Tells whether the classes of fonts can be used. */
+    public static boolean hasFont() {
+        return has("rgame/assets/font/Font.class");
+    }
+
     private static boolean has(String classFile) {
         return Modules.class.getClassLoader().getResource(classFile) != null;
     }

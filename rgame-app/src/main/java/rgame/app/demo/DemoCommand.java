@@ -19,20 +19,22 @@ import rgame.app.cli.MediaOptions;
 import rgame.app.cli.Terminal;
 import rgame.app.output.PngOutput;
 import rgame.app.window.ErrorBanner;
-import rgame.app.window.Font;
 import rgame.app.window.NoWindowException;
 import rgame.app.window.Speakers;
 import rgame.app.window.Window;
+import rgame.assets.data.LanguageSetting;
 import rgame.assets.image.GraphicsDevice;
 import rgame.assets.image.gl.OpenGlDevice;
 import rgame.assets.image.software.SoftwareCanvas;
+import rgame.assets.shader.ShaderDevice;
+import rgame.assets.shader.gl.OpenGlShaders;
 import rgame.core.AssetException;
 import rgame.core.AssetManager;
 
 /** {@code rgame demo}: sets up the devices and the manager, and runs the {@link Game}. */
 @Command(
         description = {
-            "Plays a small game. Arrows walk, M switches a mod, Tab lists the assets and Esc quits.",
+            "Plays a small game. Arrows walk, L switches the language, M a mod, Tab lists the assets and Esc quits.",
             "It uses its own media unless --root names others, whose files it reloads as you save them.",
             "With no display it plays a scripted walk, and writes the last frame to rgame-demo.png."
         },
@@ -78,20 +80,23 @@ public final class DemoCommand implements Callable<Integer> {
     }
 
     private void play(Window window, PrintWriter out) {
+        LanguageSetting language = new LanguageSetting(Words.ENGLISH);
         AssetManager.Builder builder = AssetManager.builder()
                 .service(GraphicsDevice.class, new OpenGlDevice())
+                .service(ShaderDevice.class, new OpenGlShaders())
+                .service(LanguageSetting.class, language)
                 .watch(true);
         try (Speakers speakers = new Speakers();
-                Font font = Font.onOpenGl();
-                AssetManager assets = Media.open(media, speakers.offerTo(builder))) {
+                AssetManager assets = Media.open(media, speakers.offerTo(builder));
+                Water water = new Water(assets)) {
             Journal journal = new Journal(assets, out);
-            Game game = new Game(assets, Media.mod(media), font, journal);
+            Game game = new Game(assets, Media.mod(media), new Words(assets, language), journal);
             window.run((input, seconds, canvas) -> {
                 // An edit may take away an object or an animation that the game asks for. That should not end it.
                 RuntimeException fault = attempt(() -> game.update(input, seconds));
-                RuntimeException drawing = attempt(() -> game.draw(canvas));
+                RuntimeException drawing = attempt(() -> game.draw(canvas, water));
                 journal.noteReloads();
-                ErrorBanner.draw(canvas, font, assets, fault != null ? fault : drawing);
+                ErrorBanner.draw(canvas, assets, fault != null ? fault : drawing);
             });
         }
     }
@@ -106,12 +111,12 @@ public final class DemoCommand implements Callable<Integer> {
     }
 
     private void playScript(Path png, PrintWriter out) throws IOException {
-        try (Font font = Font.inMemory();
-                AssetManager assets = Media.open(media, AssetManager.builder())) {
-            Game game = new Game(assets, Media.mod(media), font, new Journal(assets, out));
+        LanguageSetting language = new LanguageSetting(Words.ENGLISH);
+        try (AssetManager assets = Media.open(media, AssetManager.builder().service(LanguageSetting.class, language))) {
+            Game game = new Game(assets, Media.mod(media), new Words(assets, language), new Journal(assets, out));
             new ScriptedWalk(assets, game).play();
             SoftwareCanvas canvas = new SoftwareCanvas(Window.WIDTH, Window.HEIGHT);
-            game.draw(canvas);
+            game.draw(canvas, Effect.NONE);
             ByteArrayOutputStream picture = new ByteArrayOutputStream();
             canvas.writePng(picture);
             PngOutput.write(picture.toByteArray(), png, media.inputs(assets));

@@ -2,10 +2,12 @@ package rgame.app.demo;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import rgame.app.window.Font;
 import rgame.app.window.Input;
 import rgame.assets.image.Canvas;
 import rgame.assets.tilemap.Box;
+import rgame.assets.tilemap.GroupLayer;
+import rgame.assets.tilemap.Layer;
+import rgame.assets.tilemap.LayerStyle;
 import rgame.assets.tilemap.MapObject;
 import rgame.assets.tilemap.TilemapRenderer;
 import rgame.core.AssetManager;
@@ -25,6 +27,7 @@ final class Game {
     private final AssetManager assets;
     private final Source mod;
     private final Journal journal;
+    private final Words words;
     private final Audio audio;
     private final Hero hero;
     private final Hud hud;
@@ -35,15 +38,17 @@ final class Game {
     private @Nullable Mount mountedMod;
     private boolean justArrived;
     private boolean showsAssets;
+    private int linesHeard;
     private double clock;
 
-    Game(AssetManager assets, Source mod, Font font, Journal journal) {
+    Game(AssetManager assets, Source mod, Words words, Journal journal) {
         this.assets = assets;
         this.mod = mod;
+        this.words = words;
         this.journal = journal;
         audio = Audio.of(assets);
         hero = new Hero(assets, audio);
-        hud = new Hud(assets, font);
+        hud = new Hud(assets, words);
         journal.step("Start");
 
         level = Level.load(assets, "village");
@@ -56,10 +61,12 @@ final class Game {
         assets.update(UPLOAD_BUDGET);
         clock += seconds;
         for (char key : input.typed().toCharArray()) {
-            if (key == 'm') {
-                switchMod();
-            } else if (key == '\t') {
-                showsAssets = !showsAssets;
+            switch (key) {
+                case ' ' -> linesHeard++;
+                case 'l' -> journal.step("Language " + words.switchLanguage());
+                case 'm' -> switchMod();
+                case '\t' -> showsAssets = !showsAssets;
+                default -> {}
             }
         }
         if (journey == null) {
@@ -71,6 +78,9 @@ final class Game {
 
     private void walk(Input input, double seconds) {
         hero.walk(input.x(), input.y(), seconds, level);
+        if (level.objectAt("talker", hero.feet()).isEmpty()) {
+            linesHeard = 0;
+        }
         MapObject door = level.objectAt("door", hero.feet()).orElse(null);
         if (door == null) {
             justArrived = false;
@@ -105,21 +115,39 @@ final class Game {
         journal.step(mountedMod == null ? "Mod off" : "Mod on");
     }
 
-    void draw(Canvas canvas) {
+    void draw(Canvas canvas, Effect water) {
         canvas.clear(Hud.NIGHT);
         follow(canvas, hero.feet(), level.map().area());
-        renderer.drawBelow(canvas, level.map(), clock);
+        renderer.font(words.forMaps());
+        drawGround(canvas, water);
         hero.draw(canvas);
         renderer.drawAbove(canvas, level.map(), clock);
 
         hud.drawTitleAndKeys(canvas, level.title());
         level.objectAt("sign", hero.feet())
-                .ifPresent(sign -> hud.drawSpeech(canvas, sign.properties().getString("text")));
+                .ifPresent(sign -> hud.drawSign(canvas, sign.properties().getString("text")));
+        level.objectAt("talker", hero.feet())
+                .map(level::dialogueOf)
+                .ifPresent(dialogue -> hud.drawDialogue(
+                        canvas, dialogue, linesHeard % dialogue.lines().size()));
         if (journey != null) {
             hud.drawProgress(canvas, journey.fraction());
         }
         if (showsAssets) {
             hud.drawAssets(canvas, assets.snapshot());
+        }
+    }
+
+    /** As the renderer's {@code drawBelow}, but the water gets its waves before bridges and ducks are drawn over it. */
+    private void drawGround(Canvas canvas, Effect water) {
+        for (Layer layer : level.map().allLayers()) {
+            LayerStyle style = layer.effectiveStyle();
+            if (style.visible() && !style.above() && !(layer instanceof GroupLayer)) {
+                renderer.drawLayer(canvas, level.map(), layer, clock);
+                if (layer.properties().getBoolean("ripples", false)) {
+                    water.apply(canvas, clock);
+                }
+            }
         }
     }
 

@@ -74,7 +74,7 @@ final class Journal {
     private void print(String change, AssetInfo asset, String owners) {
         String line = String.format(
                 Locale.ROOT,
-                "  %-8s %-9s %-20s %s",
+                "  %-8s %-14s %-20s %s",
                 change,
                 asset.type(),
                 asset.key().path(),

@@ -20,6 +20,8 @@ final class Level {
     private Level(AssetGroup group) {
         this.group = group;
         this.map = group.get(Tilemap.class, "levels/" + group.name() + ".tmx");
+        // Now, so that nobody waits for a file at the first word.
+        map.get().objectsOfClass("talker").forEach(this::dialogueOf);
     }
 
     /** Starts loading a level in the background. */
@@ -59,6 +61,12 @@ final class Level {
 
     String title() {
         return map().properties().getString("title", name());
+    }
+
+    /** Returns what an object says: the file that its property names, which the level's group then holds. */
+    Dialogue dialogueOf(MapObject talker) {
+        return group.get(Dialogue.class, talker.properties().getFile("dialogue"))
+                .get();
     }
 
     /** Returns an object of a class that a box touches. */

@@ -13,6 +13,7 @@ final class ScriptedWalk {
     private static final Input WEST = Input.keys(-1, 0, "");
     private static final Input SOUTH = Input.keys(0, 1, "");
     private static final Input MOD = Input.keys(0, 0, "m");
+    private static final Input LANGUAGE = Input.keys(0, 0, "l");
     private static final Input NOTHING = Input.keys(0, 0, "");
 
     private final AssetManager assets;
@@ -28,6 +29,8 @@ final class ScriptedWalk {
         hold(EAST, 2);
         frame(MOD);
         frame(MOD);
+        frame(LANGUAGE);
+        frame(LANGUAGE);
         holdUntilIn("village", WEST);
         hold(WEST, 3.1);
         frame(SOUTH);

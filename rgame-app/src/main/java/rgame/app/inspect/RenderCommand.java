@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import rgame.app.cli.FontOption;
 import rgame.app.cli.LimitOption;
 import rgame.app.cli.MediaCommand;
 import rgame.app.cli.TypeOption;
@@ -28,6 +29,9 @@ public final class RenderCommand extends MediaCommand {
 
     @Mixin
     private TypeOption type = new TypeOption();
+
+    @Mixin
+    private FontOption font = new FontOption();
 
     @Option(
             names = {"-o", "--output"},
@@ -52,7 +56,7 @@ public final class RenderCommand extends MediaCommand {
             throw new WrongUsageException("--scale takes a number above 0, and --time one from 0");
         }
         ByteArrayOutputStream png = new ByteArrayOutputStream();
-        draw(load(assets)).writePng(png);
+        draw(load(assets), assets).writePng(png);
         PngOutput.write(png.toByteArray(), output, media.inputs(assets));
         return true;
     }
@@ -74,7 +78,7 @@ public final class RenderCommand extends MediaCommand {
                 + "If it is of another type, name that with --type.");
     }
 
-    private SoftwareCanvas draw(Picture picture) {
+    private SoftwareCanvas draw(Picture picture, AssetManager assets) {
         Picture.Bounds bounds = picture.bounds();
         long width = Math.max(1, (long) Math.ceil(bounds.width() * scale));
         long height = Math.max(1, (long) Math.ceil(bounds.height() * scale));
@@ -87,7 +91,8 @@ public final class RenderCommand extends MediaCommand {
         }
         SoftwareCanvas canvas = new SoftwareCanvas((int) width, (int) height);
         canvas.view().set(bounds.x(), bounds.y(), scale);
-        picture.draw(canvas, seconds);
+        font.load(assets)
+                .ifPresentOrElse(found -> picture.draw(canvas, seconds, found), () -> picture.draw(canvas, seconds));
         return canvas;
     }
 }

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import rgame.app.window.Font;
+import rgame.app.window.Lettering;
 import rgame.assets.audio.Song;
 import rgame.assets.audio.Sound;
 import rgame.assets.audio.Track;
@@ -22,19 +22,17 @@ final class AudioExhibit implements Exhibit {
     private static final int BAR_WIDTH = CARD.width() - 2 * MARGIN;
 
     private final Handle<?> asset;
-    private final Font font;
     private @Nullable Voice voice;
     private long voiceStartNanos;
     private boolean looping;
     private int playedVersion;
 
-    AudioExhibit(Handle<?> asset, Font font) {
+    AudioExhibit(Handle<?> asset) {
         this.asset = asset;
-        this.font = font;
     }
 
-    static boolean takes(Object value) {
-        return value instanceof Sound || value instanceof Song;
+    static boolean takes(Class<?> type) {
+        return Sound.class.isAssignableFrom(type) || Song.class.isAssignableFrom(type);
     }
 
     @Override
@@ -54,7 +52,7 @@ final class AudioExhibit implements Exhibit {
         String facts = String.format(
                 Locale.ROOT, "%.2f / %.2f s    %d Hz    %d ch", position, length, track.sampleRate(), track.channels());
         canvas.fillRect(0, 0, CARD.width(), CARD.height(), 0xff2e2438);
-        font.draw(canvas, facts, MARGIN, MARGIN, Canvas.WHITE);
+        Lettering.FONT.draw(canvas, facts, MARGIN, MARGIN, Canvas.WHITE);
         canvas.fillRect(MARGIN, 30, BAR_WIDTH, 14, 0xff464a66);
         canvas.fillRect(MARGIN, 30, length > 0 ? BAR_WIDTH * position / length : 0, 14, PLAYED);
         track.loopPoints().ifPresent(loop -> {

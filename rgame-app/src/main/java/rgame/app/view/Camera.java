@@ -18,11 +18,11 @@ final class Camera {
     private double zoom = 1;
 
     /** Follows one frame's input, and sets the canvas's view. */
-    void aim(Canvas canvas, Bounds picture, Input input, double seconds) {
+    void aim(Canvas canvas, Bounds picture, Scene.Frame frame) {
+        Input input = frame.input();
+        double width = frame.freeWidth();
         double fit = SHARE_TO_FILL
-                * Math.min(
-                        canvas.width() / Math.max(1.0, picture.width()),
-                        canvas.height() / Math.max(1.0, picture.height()));
+                * Math.min(width / Math.max(1.0, picture.width()), canvas.height() / Math.max(1.0, picture.height()));
         fitting |= input.typed().contains("f");
         if (fitting) {
             // Whole zooms keep pixel art even.
@@ -41,12 +41,12 @@ final class Camera {
         Input.Mouse mouse = input.mouse();
         if (mouse.wheel() != 0) {
             double wanted = zoom * Math.pow(ZOOM_A_NOTCH, mouse.wheel());
-            zoomAbout(mouse.x() - canvas.width() / 2.0, mouse.y() - canvas.height() / 2.0, wanted, farthest);
+            zoomAbout(mouse.x() - width / 2.0, mouse.y() - canvas.height() / 2.0, wanted, farthest);
         }
-        double step = PAN_PIXELS_A_SECOND * seconds;
+        double step = PAN_PIXELS_A_SECOND * frame.seconds();
         pan(input.x() * step - mouse.dragX(), input.y() * step - mouse.dragY());
 
-        double left = Math.rint(centreX * zoom - canvas.width() / 2.0) / zoom;
+        double left = Math.rint(centreX * zoom - width / 2.0) / zoom;
         double top = Math.rint(centreY * zoom - canvas.height() / 2.0) / zoom;
         canvas.view().set(left, top, zoom);
     }

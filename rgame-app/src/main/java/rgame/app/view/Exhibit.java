@@ -1,6 +1,7 @@
 package rgame.app.view;
 
 import java.util.List;
+import java.util.Optional;
 import rgame.assets.image.Picture;
 import rgame.assets.image.gl.Showcase.Control;
 
@@ -11,4 +12,14 @@ interface Exhibit extends Picture {
 
     /** Acts on a typed character, if it is one of its own. */
     void type(char key);
+
+    /** Returns how large it is, for the foot of the window. */
+    default String size() {
+        return bounds().width() + "x" + bounds().height();
+    }
+
+    /** Returns some words about what lies at a point, such as the one under the mouse. */
+    default Optional<String> describe(double x, double y) {
+        return Optional.empty();
+    }
 }

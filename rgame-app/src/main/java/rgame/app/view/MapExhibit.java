@@ -3,9 +3,9 @@ package rgame.app.view;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import rgame.app.window.Font;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Picture;
+import rgame.assets.image.Typesetter;
 import rgame.assets.image.View;
 import rgame.assets.image.gl.Showcase.Control;
 import rgame.assets.tilemap.Box;
@@ -19,14 +19,14 @@ import rgame.core.Status;
 /** A map or a world, with switches for its layers and its outlines. */
 final class MapExhibit implements Exhibit {
     private final Handle<?> asset;
-    private final MapOutlines outlines;
+    private final Typesetter font;
     private final LayerSwitches layers = new LayerSwitches();
     private boolean showsObjects;
     private boolean showsCollision;
 
-    MapExhibit(Handle<?> asset, Font font) {
+    MapExhibit(Handle<?> asset, Typesetter font) {
         this.asset = asset;
-        this.outlines = new MapOutlines(font);
+        this.font = font;
     }
 
     static boolean takes(Object value) {
@@ -41,14 +41,16 @@ final class MapExhibit implements Exhibit {
     @Override
     public void draw(Canvas canvas, double seconds) {
         layers.forgetMaps();
+        Labels labels = new Labels(canvas);
         if (asset.get() instanceof World world) {
-            drawWorld(canvas, world, seconds);
+            drawWorld(canvas, world, seconds, labels);
         } else {
-            drawMap(canvas, (Tilemap) asset.get(), seconds);
+            drawMap(canvas, (Tilemap) asset.get(), seconds, labels);
         }
+        labels.draw();
     }
 
-    private void drawWorld(Canvas canvas, World world, double seconds) {
+    private void drawWorld(Canvas canvas, World world, double seconds, Labels labels) {
         View view = canvas.view();
         double left = view.left();
         double top = view.top();
@@ -64,12 +66,12 @@ final class MapExhibit implements Exhibit {
             // The maps stream in as they come into view, and a broken one leaves only its own gap.
             Tilemap map = entry.map().orPlaceholder();
             if (entry.map().status() == Status.READY) {
-                drawMap(canvas, map, seconds);
+                drawMap(canvas, map, seconds, labels);
             }
         }
     }
 
-    private void drawMap(Canvas canvas, Tilemap map, double seconds) {
+    private void drawMap(Canvas canvas, Tilemap map, double seconds, Labels labels) {
         Box area = map.area();
         canvas.fillRect(
                 area.x(),
@@ -77,15 +79,15 @@ final class MapExhibit implements Exhibit {
                 area.width(),
                 area.height(),
                 map.header().background().argb());
-        TilemapRenderer renderer = new TilemapRenderer().parallax(false);
+        TilemapRenderer renderer = new TilemapRenderer().parallax(false).font(font);
         layers.apply(map, renderer);
         renderer.draw(canvas, map, seconds);
         for (Layer layer : MapOutlines.visible(map.layers(), renderer)) {
             if (showsCollision) {
-                outlines.drawCollision(canvas, map, layer);
+                MapOutlines.drawCollision(canvas, map, layer);
             }
             if (showsObjects) {
-                outlines.drawObjects(canvas, map, layer);
+                MapOutlines.drawObjects(canvas, map, layer, labels);
             }
         }
     }

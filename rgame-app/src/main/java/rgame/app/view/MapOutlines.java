@@ -2,7 +2,6 @@ package rgame.app.view;
 
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import rgame.app.window.Font;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.View;
 import rgame.assets.tilemap.Box;
@@ -29,11 +28,10 @@ final class MapOutlines {
     /** How far outside the view a large tile's cell may lie. */
     private static final int SPARE_CELLS = 8;
 
-    private final Font font;
+    private static final double FARTHEST_NAMES = 0.5;
+    private static final double LONGEST_NAME = 160;
 
-    MapOutlines(Font font) {
-        this.font = font;
-    }
+    private MapOutlines() {}
 
     /** Returns the layers that show, without their groups. */
     static List<Layer> visible(List<Layer> layers, TilemapRenderer renderer) {
@@ -46,17 +44,17 @@ final class MapOutlines {
                 .toList();
     }
 
-    void drawObjects(Canvas canvas, Tilemap map, Layer layer) {
+    static void drawObjects(Canvas canvas, Tilemap map, Layer layer, Labels labels) {
         if (layer instanceof ObjectLayer objects) {
             for (MapObject object : objects.objects()) {
                 Outline outline = map.outline(object);
-                outline.draw(canvas, OBJECT);
-                drawLabel(canvas, object.name().isEmpty() ? object.className() : object.name(), outline.bounds());
+                drawWithShadow(canvas, outline);
+                label(canvas, object, outline.bounds(), labels);
             }
         }
     }
 
-    void drawCollision(Canvas canvas, Tilemap map, Layer layer) {
+    static void drawCollision(Canvas canvas, Tilemap map, Layer layer) {
         if (layer instanceof ObjectLayer objects) {
             for (MapObject object : objects.objects()) {
                 map.collisionOf(object).forEach(shape -> shape.draw(canvas, COLLISION));
@@ -112,21 +110,24 @@ final class MapOutlines {
         }
     }
 
-    /** Labels keep their size at every zoom, and are left out from afar. */
-    private void drawLabel(Canvas canvas, String text, Box box) {
+    /** The name goes to the top left corner of what shows of the object. */
+    private static void label(Canvas canvas, MapObject object, Box box, Labels labels) {
+        View view = canvas.view();
+        Box seen = new Box(view.left(), view.top(), canvas.width() / view.zoom(), canvas.height() / view.zoom());
+        if (view.zoom() >= FARTHEST_NAMES && (seen.overlaps(box) || seen.contains(box.x(), box.y()))) {
+            String name = object.name().isEmpty() ? object.className() : object.name();
+            labels.add(name, view.toCanvasX(box.x()) + 4, view.toCanvasY(box.y()) + 4, LONGEST_NAME, OBJECT);
+        }
+    }
+
+    /** A dark line beside the bright one keeps it visible on any ground. */
+    private static void drawWithShadow(Canvas canvas, Outline outline) {
         View view = canvas.view();
         double left = view.left();
         double top = view.top();
-        double zoom = view.zoom();
-        double x = view.toCanvasX(box.x());
-        double y = view.toCanvasY(box.y());
-        if (zoom >= 1 && x >= 0 && y >= 0 && x < canvas.width() && y < canvas.height()) {
-            Font.viewForText(canvas);
-            int labelX = (int) view.toWorldX(x) + 2;
-            int labelY = (int) view.toWorldY(y) + 2;
-            font.draw(canvas, text, labelX + 1, labelY + 1, 0xff000000);
-            font.draw(canvas, text, labelX, labelY, OBJECT);
-            view.set(left, top, zoom);
-        }
+        view.set(left - 1 / view.zoom(), top - 1 / view.zoom(), view.zoom());
+        outline.draw(canvas, Labels.PLATE);
+        view.set(left, top, view.zoom());
+        outline.draw(canvas, OBJECT);
     }
 }

@@ -3,11 +3,12 @@ package rgame.app.view;
 import java.util.List;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Picture;
+import rgame.assets.image.Typesetter;
 import rgame.assets.image.gl.Showcase.Control;
 import rgame.core.Handle;
 
 /** Any {@link Picture}, as it draws itself. */
-record PictureExhibit(Handle<?> picture) implements Exhibit {
+record PictureExhibit(Handle<?> picture, Typesetter font) implements Exhibit {
     @Override
     public Bounds bounds() {
         return ((Picture) picture.get()).bounds();
@@ -15,7 +16,7 @@ record PictureExhibit(Handle<?> picture) implements Exhibit {
 
     @Override
     public void draw(Canvas canvas, double seconds) {
-        ((Picture) picture.get()).draw(canvas, seconds);
+        ((Picture) picture.get()).draw(canvas, seconds, font);
     }
 
     @Override

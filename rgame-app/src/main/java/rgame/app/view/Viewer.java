@@ -1,85 +1,104 @@
 package rgame.app.view;
 
 import java.time.Duration;
-import java.util.Locale;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import rgame.app.window.ErrorBanner;
-import rgame.app.window.Font;
 import rgame.app.window.Input;
 import rgame.app.window.Window;
 import rgame.assets.image.Canvas;
-import rgame.assets.image.Picture.Bounds;
-import rgame.assets.image.View;
 import rgame.core.AssetManager;
+import rgame.core.Handle;
+import rgame.core.Status;
 
-/** One frame of the viewer: the exhibit on a checkerboard, the legend, and any error. */
-final class Viewer implements Window.Loop {
-    static final Duration UPLOAD_BUDGET = Duration.ofMillis(8);
-    static final int BACKGROUND = 0xff201c28;
-    private static final int DARK_SQUARE = 0xff484652;
-    private static final int LIGHT_SQUARE = 0xff585662;
-    private static final int SQUARE = 16;
+/** One frame of the viewer: the scene, the legend, a folder's list, and any error. */
+final class Viewer implements Window.Loop, AutoCloseable {
+    private static final Duration UPLOAD_BUDGET = Duration.ofMillis(8);
+    private static final int BACKGROUND = 0xff201c28;
 
     private final AssetManager assets;
-    private final Exhibit exhibit;
-    private final Font font;
-    private final Legend legend;
-    private final Camera camera = new Camera();
+    private final Scenes scenes;
+    private final @Nullable FileList files;
+    private final Consumer<String> announcer;
+    private final Legend legend = new Legend();
 
+    private String path = "";
+    private @Nullable Handle<?> asset;
+    private @Nullable Scene scene;
     private double clock;
 
-    Viewer(AssetManager assets, Exhibit exhibit, Font font, String path) {
-        this.assets = assets;
-        this.exhibit = exhibit;
-        this.font = font;
-        this.legend = new Legend(font, path);
+    /** The announcer hears of each asset that comes into view. */
+    Viewer(Scenes scenes, @Nullable FileList files, Consumer<String> announcer) {
+        this.assets = scenes.assets();
+        this.scenes = scenes;
+        this.files = files;
+        this.announcer = announcer;
+    }
+
+    /** Loads the one file that there is to show, or throws. */
+    void show(String file) {
+        path = file;
+        present(assets.get(scenes.keyOf(file)));
     }
 
     @Override
     public void frame(Input input, double seconds, Canvas canvas) {
         assets.update(UPLOAD_BUDGET);
         canvas.clear(BACKGROUND);
+        input.typed().chars().forEach(key -> legend.type((char) key));
+        clock += legend.isPaused() ? 0 : seconds;
+        int freeWidth = canvas.width() - (files != null && legend.isShown() ? FileList.widthOn(canvas) : 0);
         RuntimeException fault = null;
         try {
-            input.typed().chars().forEach(key -> type((char) key));
-            clock += legend.isPaused() ? 0 : seconds;
-            draw(input, seconds, canvas);
+            Input rest = files == null ? input : browse(files, input, canvas, freeWidth);
+            if (scene != null) {
+                scene.draw(canvas, new Scene.Frame(rest, seconds, clock, Math.max(1, freeWidth)));
+                legend.draw(canvas, scene.controls(), scene.status(), path, scene.arrows());
+            } else {
+                legend.draw(canvas, List.of(), "", path, "pan");
+            }
         } catch (RuntimeException e) {
             // A world's map is first read when it is drawn, and a third party's picture may throw anything.
             fault = e;
         }
-        ErrorBanner.draw(canvas, font, assets, fault);
+        ErrorBanner.draw(canvas, assets, fault, freeWidth);
+        if (files != null && legend.isShown()) {
+            files.draw(canvas);
+        }
     }
 
-    private void type(char key) {
-        legend.type(key);
-        exhibit.type(key);
+    /** Files load in the background, so that a large or broken one does not hold up the list. Returns what input is left. */
+    private Input browse(FileList list, Input input, Canvas canvas, int freeWidth) {
+        Input rest = list.take(input, canvas, freeWidth);
+        if (!list.chosen().equals(path)) {
+            close();
+            assets.clear();
+            path = list.chosen();
+            asset = null;
+        }
+        if (asset == null) {
+            asset = assets.request(scenes.keyOf(path));
+        }
+        if (scene == null && asset.status() == Status.READY) {
+            present(asset);
+        }
+        return rest;
     }
 
-    private void draw(Input input, double seconds, Canvas canvas) {
-        Bounds bounds = exhibit.bounds();
-        camera.aim(canvas, bounds, input, seconds);
-        drawCheckerboard(canvas, bounds);
-        exhibit.draw(canvas, clock);
-        String status =
-                String.format(Locale.ROOT, "%.0f%%  %dx%d", 100 * camera.zoom(), bounds.width(), bounds.height());
-        legend.draw(canvas, exhibit.controls(), status, "pan");
+    private void present(Handle<?> loaded) {
+        scene = scenes.of(loaded);
+        clock = 0;
+        announcer.accept("Viewing " + scenes.typeNameOf(loaded.key()) + " "
+                + loaded.key().path());
     }
 
-    /** Its squares have one size at every zoom, so that they are never taken for part of the picture. */
-    private static void drawCheckerboard(Canvas canvas, Bounds bounds) {
-        View view = canvas.view();
-        double side = SQUARE / view.zoom();
-        double left = Math.max(bounds.x(), view.left());
-        double top = Math.max(bounds.y(), view.top());
-        double right = Math.min((double) bounds.x() + bounds.width(), view.toWorldX(canvas.width()));
-        double bottom = Math.min((double) bounds.y() + bounds.height(), view.toWorldY(canvas.height()));
-        for (int row = 0; top + row * side < bottom; row++) {
-            for (int column = 0; left + column * side < right; column++) {
-                double x = left + column * side;
-                double y = top + row * side;
-                int color = (row + column) % 2 == 0 ? DARK_SQUARE : LIGHT_SQUARE;
-                canvas.fillRect(x, y, Math.min(side, right - x), Math.min(side, bottom - y), color);
-            }
+    @Override
+    public void close() {
+        Scene shown = scene;
+        scene = null;
+        if (shown != null) {
+            shown.close();
         }
     }
 }

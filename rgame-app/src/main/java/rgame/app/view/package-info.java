@@ -1,4 +1,4 @@
-/** {@code rgame view}: shows or plays one asset, and follows its file. */
+/** {@code rgame view}: shows or plays an asset, or each of a folder, and follows its file. */
 @NullMarked
 package rgame.app.view;
 

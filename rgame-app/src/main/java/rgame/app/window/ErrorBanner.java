@@ -19,25 +19,31 @@ public final class ErrorBanner {
      * Draws a fault of this frame, or else the first error among a manager's assets, or else nothing. It looks at all
      * assets because a part, such as a tileset's image, can fail to reload alone.
      */
-    public static void draw(Canvas canvas, Font font, AssetManager assets, @Nullable RuntimeException fault) {
+    public static void draw(Canvas canvas, AssetManager assets, @Nullable RuntimeException fault) {
+        draw(canvas, assets, fault, canvas.width());
+    }
+
+    /** As {@link #draw(Canvas, AssetManager, RuntimeException)}, over so many of the canvas's pixels from the left. */
+    public static void draw(Canvas canvas, AssetManager assets, @Nullable RuntimeException fault, int pixels) {
         if (fault != null) {
-            draw(canvas, font, fault);
+            draw(canvas, fault, pixels);
         } else {
             assets.snapshot().stream()
                     .flatMap(asset -> asset.error().stream())
                     .findFirst()
-                    .ifPresent(error -> draw(canvas, font, error));
+                    .ifPresent(error -> draw(canvas, error, pixels));
         }
     }
 
-    private static void draw(Canvas canvas, Font font, RuntimeException error) {
-        int width = Font.viewForText(canvas).width();
+    private static void draw(Canvas canvas, RuntimeException error, int pixels) {
+        Lettering.viewForText(canvas);
+        int width = pixels / Lettering.zoomFor(canvas);
         String message = error.getMessage() == null ? error.toString() : error.getMessage();
-        List<String> lines = font.wrap(message, width - 2 * MARGIN);
+        List<String> lines = Lettering.wrap(message, width - 2 * MARGIN);
         int shown = Math.min(lines.size(), MOST_LINES);
-        canvas.fillRect(0, 0, width + 1, shown * Font.LINE + 2 * MARGIN - 3, RED);
+        canvas.fillRect(0, 0, width + 1, shown * Lettering.LINE + 2 * MARGIN - 3, RED);
         for (int i = 0; i < shown; i++) {
-            font.draw(canvas, lines.get(i), MARGIN, MARGIN + i * Font.LINE, Canvas.WHITE);
+            Lettering.FONT.draw(canvas, lines.get(i), MARGIN, MARGIN - 1 + i * Lettering.LINE, Canvas.WHITE);
         }
     }
 }

@@ -12,8 +12,9 @@ final class Events {
 
     private final StringBuilder typed = new StringBuilder();
     private boolean repeating;
-    private double mouseX;
-    private double mouseY;
+    private boolean clicked;
+    private double mouseX = -1;
+    private double mouseY = -1;
     private double dragX;
     private double dragY;
     private double wheel;
@@ -24,6 +25,9 @@ final class Events {
             return;
         }
         held.set(key, action != GLFW.GLFW_RELEASE);
+        if (action != GLFW.GLFW_RELEASE && (key == GLFW.GLFW_KEY_PAGE_UP || key == GLFW.GLFW_KEY_PAGE_DOWN)) {
+            typed.append(key == GLFW.GLFW_KEY_PAGE_UP ? Input.PREVIOUS : Input.NEXT);
+        }
         if (action == GLFW.GLFW_PRESS) {
             touched.set(key);
             if (key == GLFW.GLFW_KEY_TAB) {
@@ -49,6 +53,10 @@ final class Events {
         mouseY = y;
     }
 
+    void onButton(long window, int button, int action, int modifiers) {
+        clicked |= button == GLFW.GLFW_MOUSE_BUTTON_LEFT && action == GLFW.GLFW_PRESS;
+    }
+
     void onScroll(long window, double x, double y) {
         wheel += y;
     }
@@ -59,12 +67,13 @@ final class Events {
                 either(GLFW.GLFW_KEY_RIGHT, GLFW.GLFW_KEY_D) - either(GLFW.GLFW_KEY_LEFT, GLFW.GLFW_KEY_A),
                 either(GLFW.GLFW_KEY_DOWN, GLFW.GLFW_KEY_S) - either(GLFW.GLFW_KEY_UP, GLFW.GLFW_KEY_W),
                 typed.toString(),
-                new Input.Mouse(mouseX * density, mouseY * density, dragX * density, dragY * density, wheel));
+                new Input.Mouse(mouseX * density, mouseY * density, dragX * density, dragY * density, wheel, clicked));
         touched.and(held);
         typed.setLength(0);
         dragX = 0;
         dragY = 0;
         wheel = 0;
+        clicked = false;
         return input;
     }
 

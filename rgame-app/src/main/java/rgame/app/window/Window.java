@@ -37,6 +37,7 @@ public final class Window implements AutoCloseable {
         GLFW.glfwSetKeyCallback(handle, events::onKey);
         GLFW.glfwSetCharCallback(handle, events::onCharacter);
         GLFW.glfwSetCursorPosCallback(handle, events::onCursor);
+        GLFW.glfwSetMouseButtonCallback(handle, events::onButton);
         GLFW.glfwSetScrollCallback(handle, events::onScroll);
         GLFW.glfwMakeContextCurrent(handle);
         GLFW.glfwSwapInterval(1);

@@ -1,4 +1,4 @@
-/** A window, its input, sound and a font, for the demo and the viewer. */
+/** A window, its input, sound and lettering, for the demo and the viewer. */
 @NullMarked
 package rgame.app.window;
 

@@ -13,10 +13,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rgame.app.window.Command;
 import rgame.app.window.ErrorBanner;
-import rgame.app.window.Font;
 import rgame.app.window.Program;
 import rgame.app.window.Screen;
 import rgame.app.window.Window;
+import rgame.assets.data.LanguageSetting;
 import rgame.assets.image.software.SoftwareCanvas;
 import rgame.core.AssetManager;
 import rgame.core.source.Source;
@@ -97,11 +97,12 @@ class DemoWindowTest {
             Path file = media.resolve(tileset);
             Files.writeString(file, Files.readString(file).replaceAll("(?s)<animation>.*?</animation>", ""));
         }
+        Command.edit(media.resolve("shaders/water.frag"), "SHINE = 0.22", "SHINE = 0.0");
         SoftwareCanvas expected = new SoftwareCanvas(Window.WIDTH, Window.HEIGHT);
-        try (AssetManager assets = AssetManager.open(media);
-                Font font = Font.inMemory()) {
+        try (AssetManager assets = AssetManager.open(media)) {
             Journal journal = new Journal(assets, new PrintWriter(Writer.nullWriter()));
-            new Game(assets, Source.memory(Map.of()), font, journal).draw(expected);
+            Words words = new Words(assets, new LanguageSetting(Words.ENGLISH));
+            new Game(assets, Source.memory(Map.of()), words, journal).draw(expected, Effect.NONE);
         }
         try (Screen screen = new Screen(folder);
                 Program demo = screen.runWithout("rgame-assets-audio", "demo", "--root", media.toString())) {

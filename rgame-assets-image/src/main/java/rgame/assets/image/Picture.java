@@ -21,4 +21,9 @@ public interface Picture {
      * @param seconds the time that animations have run for
      */
     void draw(Canvas canvas, double seconds);
+
+    /** As {@link #draw(Canvas, double)}, with a font for texts that bring none, such as a map's. */
+    default void draw(Canvas canvas, double seconds, Typesetter font) {
+        draw(canvas, seconds);
+    }
 }

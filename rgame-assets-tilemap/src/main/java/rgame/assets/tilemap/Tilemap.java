@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Picture;
+import rgame.assets.image.Typesetter;
 import rgame.assets.tilemap.geometry.MapExtent;
 import rgame.assets.tilemap.geometry.Outlines;
 import rgame.assets.tilemap.layers.CellChange;
@@ -296,7 +297,13 @@ public final class Tilemap implements Picture {
     /** Draws its layers without parallax or background. A game keeps a {@link TilemapRenderer} instead. */
     @Override
     public void draw(Canvas canvas, double seconds) {
-        new TilemapRenderer().parallax(false).backdrop(false).draw(canvas, this, seconds);
+        draw(canvas, seconds, null);
+    }
+
+    /** As {@link #draw(Canvas, double)}, with text objects if there is a font. */
+    @Override
+    public void draw(Canvas canvas, double seconds, @Nullable Typesetter font) {
+        new TilemapRenderer().parallax(false).backdrop(false).font(font).draw(canvas, this, seconds);
     }
 
     private ObjectIndex index() {

@@ -3,8 +3,10 @@ package rgame.assets.tilemap;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Picture;
+import rgame.assets.image.Typesetter;
 import rgame.assets.image.View;
 import rgame.core.Handle;
 
@@ -62,9 +64,16 @@ public record World(String path, List<Entry> maps, MapProperties properties) imp
     /** Draws the maps in view, which loads them. */
     @Override
     public void draw(Canvas canvas, double seconds) {
+        draw(canvas, seconds, null);
+    }
+
+    /** As {@link #draw(Canvas, double)}, with text objects if there is a font. */
+    @Override
+    public void draw(Canvas canvas, double seconds, @Nullable Typesetter font) {
         View view = canvas.view();
         Box seen = new Box(view.left(), view.top(), canvas.width() / view.zoom(), canvas.height() / view.zoom());
-        TilemapRenderer renderer = new TilemapRenderer().parallax(false).backdrop(false);
+        TilemapRenderer renderer =
+                new TilemapRenderer().parallax(false).backdrop(false).font(font);
         for (Entry entry : shown()) {
             if (drawnArea(entry).overlaps(seen)) {
                 renderer.origin(entry.area().x(), entry.area().y())

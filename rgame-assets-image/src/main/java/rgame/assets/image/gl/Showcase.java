@@ -14,6 +14,9 @@ public interface Showcase {
     /** Gives the viewer's manager the devices that its types are uploaded to. */
     void addServices(AssetManager.Builder builder);
 
+    /** Tells whether it shows assets of a type, so that the list of a folder has their files. */
+    boolean shows(Class<?> type);
+
     /** Starts showing a loaded asset, if it is of one of its types. */
     Optional<Show> open(Handle<?> asset);
 

@@ -19,6 +19,11 @@ public final class ModelShowcase implements Showcase {
     }
 
     @Override
+    public boolean shows(Class<?> type) {
+        return type == Model.class || type == GpuTexture.class;
+    }
+
+    @Override
     public Optional<Show> open(Handle<?> asset) {
         if (asset.get() instanceof Model) {
             return Optional.of(new ModelShow(() -> (Model) asset.get()));
