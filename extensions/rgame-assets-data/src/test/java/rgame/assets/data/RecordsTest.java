@@ -86,6 +86,13 @@ class RecordsTest {
                 .contains("two\nlines");
     }
 
+    @Test
+    void aTableMayBeTypedByHand() {
+        assertThat(media.load(Stats[].class, "a.csv", "maxHp, name\n1, Bat\n  \n2, Rat\n"))
+                .extracting(stats -> stats.name().orElseThrow())
+                .containsExactly("Bat", "Rat");
+    }
+
     record Box<T>(T content) {}
 
     record Nothing() {}

@@ -80,9 +80,14 @@ final class ScalarDeserializer extends NodeDeserializer {
         });
     }
 
-    /** A checkout on Windows turns the line ends inside a cell too. */
     private static String text(Node node) throws BadFileException {
-        return node.isCell() ? node.toText().replace("\r\n", "\n") : node.toText();
+        if (!node.isCell()) {
+            return node.toText();
+        }
+        // A checkout on Windows turns the line ends inside a cell too.
+        String cell = node.toText().replace("\r\n", "\n");
+        // Where the header reads "id, name", the space belongs to the separator.
+        return node.name().startsWith(" ") ? cell.stripLeading() : cell;
     }
 
     private static char character(Node node) throws BadFileException {

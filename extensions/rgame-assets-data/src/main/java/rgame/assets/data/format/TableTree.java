@@ -93,7 +93,8 @@ final class TableTree {
                         line += lineEndsIn(cell);
                     }
                 }
-                if (!cells.isEmpty() && !(line == 1 && Separators.isDeclaredIn(text))) {
+                boolean isEmpty = cells.isEmpty() || (width == 1 && cells.get(0).isBlank());
+                if (!isEmpty && !(line == 1 && Separators.isDeclaredIn(text))) {
                     rows.add(new Row(cells, width, place.line()));
                 }
                 line++;
