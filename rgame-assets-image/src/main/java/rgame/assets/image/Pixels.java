@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import rgame.assets.image.baked.PixelBaker;
 import rgame.assets.image.decode.Decoders;
+import rgame.assets.image.pixels.PixelLimits;
 import rgame.assets.image.pixels.Raster;
 import rgame.core.Limit;
 import rgame.core.Limits;
@@ -24,7 +25,13 @@ public record Pixels(int width, int height, ByteBuffer rgba) {
             List.of("png", "jpg", "jpeg", "bmp", "tga", "gif", "webp", "qoi", "aseprite", "ase");
 
     /** The limits that decoding holds a file against, for {@link rgame.core.spi.AssetLoader#limits()}. */
-    public static final List<Limit> LIMITS = Decoders.LIMITS;
+    public static final List<Limit> LIMITS = List.of(
+            PixelLimits.PIXELS,
+            PixelLimits.SIDE,
+            PixelLimits.JPEG_SCANS,
+            PixelLimits.WEBP_CODE_GROUPS,
+            PixelLimits.ASEPRITE_CANVAS,
+            PixelLimits.ASEPRITE_BLENDED_PIXELS);
 
     /**
      * Makes a loader's value of pixels.

@@ -1,22 +1,13 @@
 package rgame.assets.image.aseprite;
 
 import java.util.List;
+import rgame.assets.image.pixels.PixelLimits;
 import rgame.assets.image.pixels.Reel;
 import rgame.core.BadFileException;
-import rgame.core.Limit;
 import rgame.core.Limits;
 
 /** An {@code .aseprite} or {@code .ase} file. Reading it checks its structure; cels are inflated as they are drawn. */
 public final class AsepriteFile implements Reel {
-    /** Pixels on the heap while a frame is drawn: the canvas times the groups that are composed inside each other. */
-    public static final Limit CANVAS = new Limit("aseprite-canvas", 1L << 25);
-
-    /** Pixels of a sheet: the canvas times the frames. */
-    public static final Limit PIXELS = new Limit("aseprite-pixels", 1L << 26);
-
-    /** Pixels drawn in all. Linked cels let a small file ask for any amount of that work. */
-    public static final Limit BLENDED_PIXELS = new Limit("aseprite-blended-pixels", 1L << 29);
-
     private final Header header;
     private final List<Scene> scenes;
     private final List<FrameTag> tags;
@@ -74,11 +65,11 @@ public final class AsepriteFile implements Reel {
     /** Holds the flattening of every frame against the limits, so that a refusal comes before any of the work. */
     public void checkAllFrames() throws BadFileException {
         String what = "a sprite of " + frameCount() + " frames of " + width() + "x" + height();
-        limits.check(PIXELS, header.area() * frameCount(), what);
+        limits.check(PixelLimits.ASEPRITE_PIXELS, header.area() * frameCount(), what);
         long blended = 0;
         for (Scene scene : scenes) {
             blended += new Compositor(header, scene, limits).check();
-            limits.check(BLENDED_PIXELS, blended, "the drawing of " + what);
+            limits.check(PixelLimits.ASEPRITE_BLENDED_PIXELS, blended, "the drawing of " + what);
         }
     }
 
@@ -86,7 +77,7 @@ public final class AsepriteFile implements Reel {
     @Override
     public int[] flatten(int frame) throws BadFileException {
         Compositor compositor = new Compositor(header, scenes.get(frame), limits);
-        limits.check(BLENDED_PIXELS, compositor.check(), "the drawing of frame " + (frame + 1));
+        limits.check(PixelLimits.ASEPRITE_BLENDED_PIXELS, compositor.check(), "the drawing of frame " + (frame + 1));
         return compositor.draw();
     }
 }

@@ -3,6 +3,7 @@ package rgame.assets.image.aseprite;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import rgame.assets.image.pixels.PixelLimits;
 import rgame.core.BadFileException;
 import rgame.core.Limits;
 
@@ -43,7 +44,8 @@ final class Compositor {
 
     private long check(List<Cel> members, int level) throws BadFileException {
         String canvas = "a canvas of " + header.width() + "x" + header.height();
-        limits.check(AsepriteFile.CANVAS, header.area() * (level + 1), level == 0 ? canvas : canvas + " in groups");
+        limits.check(
+                PixelLimits.ASEPRITE_CANVAS, header.area() * (level + 1), level == 0 ? canvas : canvas + " in groups");
         long touched = header.area();
         for (Step step : steps(members, level)) {
             CelContent content = step.cels.get(0).content();

@@ -3,25 +3,14 @@ package rgame.assets.image.decode;
 import static rgame.assets.image.decode.ImageInput.matches;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Objects;
 import rgame.assets.image.aseprite.AsepriteFile;
 import rgame.assets.image.pixels.PixelLimits;
 import rgame.assets.image.pixels.Raster;
-import rgame.assets.image.webp.Lossless;
 import rgame.core.BadFileException;
-import rgame.core.Limit;
 
 /** Chooses a decoder by a file's content. */
 public final class Decoders {
-    public static final List<Limit> LIMITS = List.of(
-            PixelLimits.PIXELS,
-            PixelLimits.SIDE,
-            JpegStructure.SCANS,
-            Lossless.CODE_GROUPS,
-            AsepriteFile.CANVAS,
-            AsepriteFile.BLENDED_PIXELS);
-
     private Decoders() {}
 
     /** Decodes an image file, or the first frame of an animation, into a raster. */

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.image.pixels.PixelLimits;
 import rgame.core.BadFileException;
-import rgame.core.Limit;
 import rgame.core.Limits;
 
 /**
@@ -13,9 +12,6 @@ import rgame.core.Limits;
  * faulty segment between scans.
  */
 final class JpegStructure {
-    /** Each scan is a pass over the whole image. Encoders write about ten. */
-    static final Limit SCANS = new Limit("jpeg-scans", 100);
-
     private static final int BASELINE = 0xc0;
     private static final int PROGRESSIVE = 0xc2;
     private static final int HUFFMAN_TABLES = 0xc4;
@@ -171,7 +167,7 @@ final class JpegStructure {
     }
 
     private void readScan() throws BadFileException {
-        limits.check(SCANS, ++scans, "a JPEG of " + scans + " scans or more");
+        limits.check(PixelLimits.JPEG_SCANS, ++scans, "a JPEG of " + scans + " scans or more");
         int count = in.u8();
         int selectors = in.take(2L * count);
         boolean hasDc = in.u8() == 0;

@@ -11,6 +11,7 @@ import rgame.assets.image.SpriteSheet;
 import rgame.assets.image.aseprite.AsepriteFile;
 import rgame.assets.image.decode.AnimatedImage;
 import rgame.assets.image.decode.Decoders;
+import rgame.assets.image.pixels.PixelLimits;
 import rgame.assets.image.xml.Xml;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
@@ -33,7 +34,7 @@ enum Format {
                     Stream.of(
                             SpriteSheet.FRAMES,
                             SpriteSheet.ANIMATION_FRAMES,
-                            AsepriteFile.PIXELS,
+                            PixelLimits.ASEPRITE_PIXELS,
                             AnimatedImage.PIXELS,
                             Xml.NAMES))
             .toList();

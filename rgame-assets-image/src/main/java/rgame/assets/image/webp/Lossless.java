@@ -7,15 +7,12 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
+import rgame.assets.image.pixels.PixelLimits;
 import rgame.core.BadFileException;
-import rgame.core.Limit;
 import rgame.core.Limits;
 
 /** The lossless bitstream, VP8L: literals, copies and cached colours under prefix codes, behind some transforms. */
 public final class Lossless {
-    /** A few bytes describe a group that takes kilobytes. The reference encoder writes at most 2600. */
-    public static final Limit CODE_GROUPS = new Limit("webp-code-groups", 8192);
-
     private static final int LITERALS = 256;
     private static final int FIRST_CACHED = LITERALS + 24;
     private static final int DISTANCES = 40;
@@ -125,7 +122,7 @@ public final class Lossless {
     private Codes[] readGroups(BlockGrid groupOfBlock, int cacheSize) throws BadFileException {
         int count = 1
                 + groupOfBlock.values().map(value -> value >> 8 & 0xffff).max().orElseThrow();
-        limits.check(CODE_GROUPS, count, "a WebP with " + count + " groups of codes");
+        limits.check(PixelLimits.WEBP_CODE_GROUPS, count, "a WebP with " + count + " groups of codes");
         Codes[] groups = new Codes[count];
         for (int i = 0; i < count; i++) {
             groups[i] = new Codes(

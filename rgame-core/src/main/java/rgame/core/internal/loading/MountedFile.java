@@ -7,7 +7,6 @@ import java.io.PushbackInputStream;
 import java.nio.charset.CodingErrorAction;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicReference;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
@@ -125,8 +124,12 @@ public final class MountedFile implements AssetFile {
     public void endLoad() {
         baked = null;
         Opened unread = peeked.getAndSet(null);
-        if (unread != null) {
-            IOUtils.closeQuietly(unread.stream());
+        try {
+            if (unread != null) {
+                unread.stream().close();
+            }
+        } catch (IOException nothingWasReadFromIt) {
+            // The load does not depend on it.
         }
     }
 
