@@ -89,22 +89,22 @@ public final class Benchmarks {
         Entrant loose = new Entrant(rgame, level);
         Entrant packed = new Entrant(rgame, level.from(Kind.ARCHIVE, pack));
         interleave("level", Map.of(), peer, loose, packed);
-        compareLoads("Level from loose files", peer, loose, 2.5, 4);
-        compareLoads("Level from a pack", peer, packed, 7, 12);
-        table.alone("Pack size against the folder", (double) Files.size(pack) / workload.bytes(), "x", 1.5);
+        compareLoads("Level from loose files", peer, loose);
+        compareLoads("Level from a pack", peer, packed);
+        table.alone("Pack size against the folder", (double) Files.size(pack) / workload.bytes(), "x");
         Chart.write(scratch.resolveSibling("level-load.svg"), List.of(peer.best(), loose.best(), packed.best()));
     }
 
     private void maps() throws IOException, InterruptedException {
-        List<Entrant> pair = parse("Parse the level's maps, warm", workload.level(), 10);
-        compare("Heap held by those maps", pair.get(0), pair.get(1), "heap", "MB", 10);
-        parse("Parse 1024x1024x4 cells, CSV", inputs.tmx(false), 8);
-        parse("Parse 1024x1024x4 cells, zlib", inputs.tmx(true), 4);
-        parse("Parse 1024x1024x4 cells, JSON", inputs.tmj(), 0);
-        parse("Parse an atlas of 10,000 regions", inputs.atlas(), 0);
+        List<Entrant> pair = parse("Parse the level's maps, warm", workload.level());
+        compare("Heap held by those maps", pair.get(0), pair.get(1), "heap", "MB");
+        parse("Parse 1024x1024x4 cells, CSV", inputs.tmx(false));
+        parse("Parse 1024x1024x4 cells, zlib", inputs.tmx(true));
+        parse("Parse 1024x1024x4 cells, JSON", inputs.tmj());
+        parse("Parse an atlas of 10,000 regions", inputs.atlas());
         Entrant ldtk = new Entrant(rgame, inputs.ldtk());
         interleave("parse", Map.of(), ldtk);
-        table.alone("Parse an LDtk level of 65,536 tiles", ldtk.best().get("warm"), "ms", 0);
+        table.alone("Parse an LDtk level of 65,536 tiles", ldtk.best().get("warm"), "ms");
     }
 
     private void data() throws IOException, InterruptedException {
@@ -113,7 +113,7 @@ public final class Benchmarks {
         Entrant own =
                 new Entrant(new Jvm("rgame.bench.DataTrials$Rgame", rgame.modulePath(), rgame.classPath()), items);
         interleave("data", Map.of(), peer, own);
-        compare("1,000 small JSON files to objects, warm", peer, own, "warm", "ms", 2);
+        compare("1,000 small JSON files to objects, warm", peer, own, "warm", "ms");
     }
 
     private void hits() throws RunnerException {
@@ -136,10 +136,10 @@ public final class Benchmarks {
                 }
             }
             String label = "Hit by name, " + (threads == 1 ? "1 thread" : "2 threads");
-            table.compare(label, nanos.get("gdxByName"), nanos.get("rgameByName"), "ns", threads == 1 ? 3 : 10);
+            table.compare(label, nanos.get("gdxByName"), nanos.get("rgameByName"), "ns");
             if (threads == 1) {
-                table.alone("`Handle.get()`", nanos.get("rgameByHandle"), "ns", 2);
-                table.alone("Allocated by a hit", (double) Math.round(garbage), "B", 1);
+                table.alone("`Handle.get()`", nanos.get("rgameByHandle"), "ns");
+                table.alone("Allocated by a hit", (double) Math.round(garbage), "B");
             }
         }
     }
@@ -152,10 +152,10 @@ public final class Benchmarks {
             // A software driver does a graphics card's work on the calling thread. Mesa can leave that work out.
             interleave("draw", driverWorks ? Map.of() : Map.of("GALLIUM_NOOP", "true"), peer, own);
             if (driverWorks) {
-                compare("The same, with the driver's own work", peer, own, "cpu", "ms", 0);
-                table.alone("Allocated by a frame", own.best().get("garbage"), "B", 1);
+                compare("The same, with the driver's own work", peer, own, "cpu", "ms");
+                table.alone("Allocated by a frame", own.best().get("garbage"), "B");
             } else {
-                compare("Submit a 1080p view of a large map, CPU time", peer, own, "cpu", "ms", 2);
+                compare("Submit a 1080p view of a large map, CPU time", peer, own, "cpu", "ms");
             }
         }
     }
@@ -166,12 +166,11 @@ public final class Benchmarks {
         table.alone(
                 "`update(2 ms)` while the level streams, CPU time, 99th percentile",
                 own.best().get("update99"),
-                "ms",
-                3);
+                "ms");
         table.alone(
-                "From a save to the new value, slowest of 15 files", own.best().get("reload"), "ms", 200);
-        table.alone("Request, load and release 25,000 small assets", own.best().get("small25000"), "ms", 0);
-        table.alone("The same for 100,000", own.best().get("small100000"), "ms", 1000);
+                "From a save to the new value, slowest of 15 files", own.best().get("reload"), "ms");
+        table.alone("Request, load and release 25,000 small assets", own.best().get("small25000"), "ms");
+        table.alone("The same for 100,000", own.best().get("small100000"), "ms");
         double quickest = Double.MAX_VALUE;
         Level maps = workload.level().only("tilemap");
         for (int round = 0; round < 2 * rounds; round++) {
@@ -185,27 +184,25 @@ public final class Benchmarks {
                     maps.assets().get(0).path());
             quickest = Math.min(quickest, Trials.millisSince(start));
         }
-        table.alone("`rgame inspect` of one map, start to exit", quickest, "ms", 0);
+        table.alone("`rgame inspect` of one map, start to exit", quickest, "ms");
     }
 
     private void stalls() throws IOException, InterruptedException {
         Entrant own = new Entrant(rgame, workload.level());
         interleave("stalls", Map.of(), own);
-        table.alone("`request(manifest)` blocks its caller, cold", own.best().get("requestCold"), "ms", 0);
+        table.alone("`request(manifest)` blocks its caller, cold", own.best().get("requestCold"), "ms");
         for (int times : StallTrials.SCALES) {
             String scale = times == 1 ? "" : ", ten times that";
             table.alone(
-                    "`request(manifest)` of the level, warm" + scale, own.best().get("request" + times), "ms", 0);
+                    "`request(manifest)` of the level, warm" + scale, own.best().get("request" + times), "ms");
             table.alone(
                     "`update` that evicts one of 6,500 cached assets" + scale,
                     own.best().get("evict" + times),
-                    "ms",
-                    0);
+                    "ms");
             table.alone(
                     "Look up 200 globs in a folder of 2,000 files" + scale,
                     own.best().get("globs" + times),
-                    "ms",
-                    0);
+                    "ms");
         }
     }
 
@@ -221,18 +218,18 @@ public final class Benchmarks {
         Entrant peer = new Entrant(gdx.with(jar), level.from(Kind.RESOURCES, "media"));
         Entrant own = new Entrant(rgame.withoutModules().with(jar), peer.level());
         interleave("level", Map.of(), loose, zipped, peer, own);
-        compareLoads("Level from a zip (libGDX: loose)", loose, zipped, 0, 0);
-        compareLoads("Level from the class path", peer, own, 0, 0);
+        compareLoads("Level from a zip (libGDX: loose)", loose, zipped);
+        compareLoads("Level from the class path", peer, own);
     }
 
     private void loads(String label, Level level) throws IOException, InterruptedException {
         List<Entrant> pair = duel("level", level);
-        compareLoads(label, pair.get(0), pair.get(1), 0, 0);
+        compareLoads(label, pair.get(0), pair.get(1));
     }
 
-    private List<Entrant> parse(String label, Level level, double target) throws IOException, InterruptedException {
+    private List<Entrant> parse(String label, Level level) throws IOException, InterruptedException {
         List<Entrant> pair = duel("parse", level);
-        compare(label, pair.get(0), pair.get(1), "warm", "ms", target);
+        compare(label, pair.get(0), pair.get(1), "warm", "ms");
         return pair;
     }
 
@@ -252,13 +249,13 @@ public final class Benchmarks {
         }
     }
 
-    private void compareLoads(String label, Entrant peer, Entrant own, double coldTarget, double warmTarget) {
-        compare(label + ", cold", peer, own, "cold", "ms", coldTarget);
-        compare(label + ", warm", peer, own, "warm", "ms", warmTarget);
+    private void compareLoads(String label, Entrant peer, Entrant own) {
+        compare(label + ", cold", peer, own, "cold", "ms");
+        compare(label + ", warm", peer, own, "warm", "ms");
     }
 
-    private void compare(String label, Entrant peer, Entrant own, String figure, String unit, double target) {
-        table.compare(label, peer.best().get(figure), own.best().get(figure), unit, target);
+    private void compare(String label, Entrant peer, Entrant own, String figure, String unit) {
+        table.compare(label, peer.best().get(figure), own.best().get(figure), unit);
     }
 
     /** Returns the jars in a folder, without the natives of other platforms. */

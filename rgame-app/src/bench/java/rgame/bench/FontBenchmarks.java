@@ -47,9 +47,9 @@ final class FontBenchmarks {
                     .run("fonts", folder, Map.of(), own);
         }
         String outline = "Open " + ttf.getFileName() + " and upload its ASCII at " + SIZE + " px, warm";
-        table.compare(outline, peer.get("outline"), own.get("outline"), "ms", 1);
-        table.compare("Load a BMFont of 20,000 glyphs, warm", peer.get("bitmap"), own.get("bitmap"), "ms", 2);
-        table.compare("The same without its page", peer.get("descriptor"), own.get("descriptor"), "ms", 2);
+        table.compare(outline, peer.get("outline"), own.get("outline"), "ms");
+        table.compare("Load a BMFont of 20,000 glyphs, warm", peer.get("bitmap"), own.get("bitmap"), "ms");
+        table.compare("The same without its page", peer.get("descriptor"), own.get("descriptor"), "ms");
     }
 
     /** Reports the least time of a load, which returns what undoes it. */

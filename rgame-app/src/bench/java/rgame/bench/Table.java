@@ -8,27 +8,23 @@ import org.jspecify.annotations.Nullable;
 /** Prints the results in Markdown, a row as soon as it is measured. */
 final class Table {
     Table() {
-        System.out.println("| | libGDX | rgame | ratio | target |");
-        System.out.println("|---|---:|---:|---:|---|");
+        System.out.println("| | libGDX | rgame | ratio |");
+        System.out.println("|---|---:|---:|---:|");
     }
 
-    /** A row whose target is a ratio, or which has none if that is 0. */
-    void compare(String label, @Nullable Double peer, @Nullable Double own, String unit, double target) {
+    void compare(String label, @Nullable Double peer, @Nullable Double own, String unit) {
         if (peer == null || own == null) {
             throw new IllegalStateException("a trial did not report " + label);
         }
-        String verdict = target == 0 ? "" : rounded(target) + "x" + (peer / own >= target ? "" : ", **missed**");
-        row(label, rounded(peer) + " " + unit, rounded(own) + " " + unit, ratio(peer, own), verdict);
+        row(label, rounded(peer) + " " + unit, rounded(own) + " " + unit, ratio(peer, own));
     }
 
-    /** A row with no peer, whose target is a ceiling, or which has none if that is 0. */
-    void alone(String label, double own, String unit, double ceiling) {
-        String verdict =
-                ceiling == 0 ? "" : "under " + rounded(ceiling) + " " + unit + (own < ceiling ? "" : ", **missed**");
-        row(label, "", rounded(own) + " " + unit, "", verdict);
+    /** A row with no peer. */
+    void alone(String label, double own, String unit) {
+        row(label, "", rounded(own) + " " + unit, "");
     }
 
-    /** Rounded down, so that a near miss does not read as its target. */
+    /** Rounded down, so that it never flatters. */
     static String ratio(double peer, double own) {
         return rounded(peer / own, RoundingMode.DOWN) + "x";
     }

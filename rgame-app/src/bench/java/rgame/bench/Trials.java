@@ -12,7 +12,7 @@ final class Trials {
     static final int VIEW_WIDTH = 1920;
     static final int VIEW_HEIGHT = 1080;
 
-    private static final long REPEAT_NANOS = 5_000_000_000L;
+    static final long REPEAT_NANOS = 5_000_000_000L;
 
     /** A driver that draws nothing also frees nothing, so frames must be few. */
     private static final int MOST_FRAMES = 2000;
