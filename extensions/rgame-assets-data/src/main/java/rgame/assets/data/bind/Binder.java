@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.data.tree.Node;
 import rgame.core.BadFileException;
@@ -77,8 +79,12 @@ public final class Binder {
     private static BadFileException unfit(Class<?> type, String reason, Exception e) {
         for (Throwable cause = e; cause != null; cause = cause.getCause()) {
             if (cause instanceof InaccessibleObjectException) {
-                return new BadFileException("a record of " + type.getSimpleName() + " is closed to other modules", e)
-                        .suggest("Add \"opens " + type.getPackageName()
+                // It may be a component's record, of another package. Only the JDK's message names that.
+                Matcher closed =
+                        Pattern.compile("\"(?:opens|exports) ([^\"]+)\"").matcher(String.valueOf(cause.getMessage()));
+                String name = closed.find() ? closed.group(1) : type.getPackageName();
+                return new BadFileException("the records of " + name + " are closed to other modules", e)
+                        .suggest("Add \"opens " + name
                                 + " to com.fasterxml.jackson.databind;\" to its module-info.java.");
             }
         }
