@@ -14,6 +14,7 @@ module rgame.core {
     exports rgame.core.json;
     exports rgame.core.source;
     exports rgame.core.spi;
+    exports rgame.core.web;
 
     uses rgame.core.spi.AssetLoader;
     uses rgame.core.spi.LoaderFamily;

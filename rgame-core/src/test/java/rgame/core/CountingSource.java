@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import rgame.core.source.KeptFile;
 import rgame.core.source.Source;
 
 /** A source of the least that one must write, which records its calls and can be told to misbehave. */
@@ -22,7 +23,9 @@ final class CountingSource implements Source {
     final Set<Thread> callers = ConcurrentHashMap.newKeySet();
     final Set<String> locked = ConcurrentHashMap.newKeySet();
     final Map<String, CompletableFuture<Void>> remote = new ConcurrentHashMap<>();
-    final Set<String> fetched = ConcurrentHashMap.newKeySet();
+    final Map<String, Priority> fetched = new ConcurrentHashMap<>();
+    final Map<String, KeptFile> kept = new ConcurrentHashMap<>();
+    volatile boolean hasReleases;
     volatile Consumer<Set<String>> saves;
 
     private final Source files;
@@ -54,9 +57,19 @@ final class CountingSource implements Source {
     }
 
     @Override
-    public Optional<CompletableFuture<?>> fetch(String path) {
-        fetched.add(path);
+    public Optional<CompletableFuture<?>> fetch(String path, Priority priority) {
+        fetched.put(path, priority);
         return Optional.ofNullable(remote.get(path));
+    }
+
+    @Override
+    public Optional<KeptFile> keep(String path) {
+        return Optional.ofNullable(kept.get(path));
+    }
+
+    @Override
+    public boolean hasReleases() {
+        return hasReleases;
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import rgame.core.Priority;
 import rgame.core.internal.sources.ArchiveSource;
 import rgame.core.internal.sources.DirectorySource;
 import rgame.core.internal.sources.MemorySource;
@@ -105,10 +106,19 @@ public interface Source {
      * Starts to get a file that is far away, and returns at once. Its load then waits without taking up a thread, and
      * cancels the result if it is no longer wanted. {@link #open} must work without this call too, by blocking.
      *
+     * @param priority that of the load. It is high for one that a thread is blocked on.
      * @return a future of this caller's own, which ends when the file can be opened or with the {@link IOException} that
      *     says why it cannot; or nothing, if the file is at hand
      */
-    default Optional<CompletableFuture<?>> fetch(String path) throws IOException {
+    default Optional<CompletableFuture<?>> fetch(String path, Priority priority) throws IOException {
+        return Optional.empty();
+    }
+
+    /**
+     * Is called for a file that an asset goes on reading after its load, as a song does. A source that might evict or
+     * replace it returns the file as it is now, and has that at hand until the asset is freed and closes it.
+     */
+    default Optional<KeptFile> keep(String path) throws IOException {
         return Optional.empty();
     }
 
@@ -123,11 +133,19 @@ public interface Source {
     }
 
     /**
-     * Is called on each mount by a manager that watches. Reports the paths of files that were saved, made or deleted,
+     * Is called on each mount by a manager that watches, or if it {@link #hasReleases}. Reports the paths of files that were saved, made or deleted,
      * from any thread, until the result is closed.
      */
     default Closeable watch(Consumer<Set<String>> changed) throws IOException {
         return InputStream.nullInputStream();
+    }
+
+    /**
+     * Tells whether its files change only from one release to the next, when the game says so. Every manager then calls
+     * {@link #watch}, and the assets of the paths in one report swap together.
+     */
+    default boolean hasReleases() {
+        return false;
     }
 
     /** Returns the folder on disk that holds the files, if one does. Absolute paths below it name these files. */

@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
 import rgame.core.internal.log.Log;
 import rgame.core.source.Source;
 
 /** What the mounted sources hold open: their connections and their watchers. Safe from any thread. */
 public final class Connections {
-    private final @Nullable BiConsumer<MountedSource, Set<String>> saves;
+    private final boolean watchesAll;
+    private final BiConsumer<MountedSource, Set<String>> saves;
 
     @GuardedBy("this")
     private final Map<MountedSource, List<Closeable>> open = new HashMap<>();
@@ -23,8 +23,9 @@ public final class Connections {
     @GuardedBy("this")
     private boolean closed;
 
-    /** Takes who hears of the paths that are saved in each source, or null for no watching. */
-    public Connections(@Nullable BiConsumer<MountedSource, Set<String>> saves) {
+    /** Takes who hears of the paths that are saved in each source, or only in those that have releases. */
+    public Connections(boolean watchesAll, BiConsumer<MountedSource, Set<String>> saves) {
+        this.watchesAll = watchesAll;
         this.saves = saves;
     }
 
@@ -39,9 +40,8 @@ public final class Connections {
             checkOpen();
             resources.add(source.connect());
             MountedSource mount = new MountedSource(source);
-            BiConsumer<MountedSource, Set<String>> listener = saves;
-            if (listener != null) {
-                resources.add(0, source.watch(saved -> listener.accept(mount, saved)));
+            if (watchesAll || source.hasReleases()) {
+                resources.add(0, source.watch(saved -> saves.accept(mount, saved)));
             }
             keep(mount, resources);
             return mount;

@@ -8,6 +8,13 @@ public final class Urgency {
 
     private Urgency() {}
 
+    /** Returns the priority that comes nearest. */
+    public static Priority priorityOf(int urgency) {
+        return urgency >= of(Priority.HIGH)
+                ? Priority.HIGH
+                : urgency == of(Priority.LOW) ? Priority.LOW : Priority.NORMAL;
+    }
+
     public static int of(Priority priority) {
         return switch (priority) {
             case LOW -> 0;

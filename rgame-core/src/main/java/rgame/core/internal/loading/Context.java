@@ -2,11 +2,13 @@ package rgame.core.internal.loading;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import rgame.core.AssetKey;
 import rgame.core.BadFileException;
@@ -17,6 +19,7 @@ import rgame.core.internal.files.Browser;
 import rgame.core.internal.files.Mounts;
 import rgame.core.internal.spelling.Spelling;
 import rgame.core.json.Json;
+import rgame.core.source.KeptFile;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.Device;
 import rgame.core.spi.LoadContext;
@@ -97,7 +100,15 @@ final class Context implements LoadContext {
     @Override
     public AssetFile file() {
         fileKept = true;
-        return new MountedFile(run.file, limits());
+        try {
+            KeptFile kept = run.output.isRunning() ? file.keep().orElse(null) : null;
+            if (kept != null) {
+                onDispose(() -> IOUtils.closeQuietly(kept));
+            }
+            return new MountedFile(run.file, limits(), kept);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

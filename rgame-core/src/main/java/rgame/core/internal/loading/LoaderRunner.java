@@ -10,11 +10,13 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import rgame.core.AssetException;
 import rgame.core.AssetKey;
+import rgame.core.Priority;
 import rgame.core.internal.files.Location;
 import rgame.core.internal.files.Mounts;
 import rgame.core.internal.files.PathException;
 import rgame.core.internal.graph.ChainErrors;
 import rgame.core.internal.graph.Load;
+import rgame.core.internal.graph.Urgency;
 import rgame.core.internal.log.Log;
 import rgame.core.internal.log.Recording;
 import rgame.core.spi.AssetLoader;
@@ -101,7 +103,7 @@ public final class LoaderRunner {
             return null;
         }
         MountedFile file = find(key, output.seen());
-        CompletableFuture<?> arrival = fetch(file.location(), output);
+        CompletableFuture<?> arrival = fetch(file.location(), Urgency.priorityOf(load.urgency()), output);
         if (arrival == null) {
             LoaderRun run = new LoaderRun(environment, host, load, output, file.location());
             decode(loaders.of(key.type()).loaderOf(file.path()), run, file);
@@ -140,10 +142,11 @@ public final class LoaderRunner {
     }
 
     /** Returns the arrival of a file that is still on its way, and throws the failure of one that will not come. */
-    private static @Nullable CompletableFuture<?> fetch(Location file, LoaderOutput output) throws IOException {
+    private static @Nullable CompletableFuture<?> fetch(Location file, Priority priority, LoaderOutput output)
+            throws IOException {
         if (output.arrival() == null) {
             CompletableFuture<?> begun =
-                    file.mount().source().fetch(file.stored()).orElse(null);
+                    file.mount().source().fetch(file.stored(), priority).orElse(null);
             if (begun != null) {
                 output.expect(begun);
             }

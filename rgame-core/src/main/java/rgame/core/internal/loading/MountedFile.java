@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.nio.charset.CodingErrorAction;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import rgame.core.BadFileException;
@@ -13,6 +14,7 @@ import rgame.core.Limit;
 import rgame.core.Limits;
 import rgame.core.internal.files.Location;
 import rgame.core.json.Json;
+import rgame.core.source.KeptFile;
 import rgame.core.source.Source;
 import rgame.core.spi.AssetFile;
 
@@ -26,6 +28,7 @@ public final class MountedFile implements AssetFile {
 
     private final Location location;
     private final Limits limits;
+    private final @Nullable KeptFile kept;
     private volatile long storedSize = Source.UNKNOWN;
     private volatile long bytesRead;
 
@@ -35,8 +38,14 @@ public final class MountedFile implements AssetFile {
     private volatile @Nullable BakedEntry baked;
 
     public MountedFile(Location location, Limits limits) {
+        this(location, limits, null);
+    }
+
+    /** Reads what the source has kept of the file, if that is given. */
+    MountedFile(Location location, Limits limits, @Nullable KeptFile kept) {
         this.location = location;
         this.limits = limits;
+        this.kept = kept;
     }
 
     public Location location() {
@@ -133,13 +142,17 @@ public final class MountedFile implements AssetFile {
         }
     }
 
+    Optional<KeptFile> keep() throws IOException {
+        return location.mount().source().keep(location.stored());
+    }
+
     long bytesRead() {
         return bytesRead;
     }
 
     long storedSize() throws IOException {
         if (storedSize == Source.UNKNOWN) {
-            storedSize = location.mount().source().size(location.stored());
+            storedSize = kept != null ? kept.size() : location.mount().source().size(location.stored());
         }
         return storedSize;
     }
@@ -149,8 +162,9 @@ public final class MountedFile implements AssetFile {
         if (ready != null) {
             return ready;
         }
-        PushbackInputStream stream =
-                new PushbackInputStream(location.mount().source().open(location.stored()), BakedEntry.SIGNATURE_LENGTH);
+        PushbackInputStream stream = new PushbackInputStream(
+                kept != null ? kept.open() : location.mount().source().open(location.stored()),
+                BakedEntry.SIGNATURE_LENGTH);
         try {
             byte[] start = stream.readNBytes(BakedEntry.SIGNATURE_LENGTH);
             stream.unread(start);

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +44,7 @@ final class Mounter {
         this.lock = lock;
         this.reloader = reloader;
         this.saves = saves;
-        this.connections = new Connections(saves == null ? null : this::followSaves);
+        this.connections = new Connections(saves != null, this::followSaves);
     }
 
     /** Mounts a source while nothing is loaded yet. */
@@ -153,7 +152,9 @@ final class Mounter {
     }
 
     private void followSaves(MountedSource mount, Set<String> saved) {
-        Objects.requireNonNull(saves).noteSave();
+        if (saves != null) {
+            saves.noteSave();
+        }
         mount.forget();
         mounts.noteChange();
         lock.run(graph -> groups.forgetSpellings());
