@@ -19,7 +19,6 @@ import rgame.core.Handle;
 /** A game's items, one small JSON file each, from the disk to objects. Each contestant takes a trial and a level file. */
 final class DataTrials {
     private static final int FILES = 1000;
-    private static final long REPEAT_NANOS = 5_000_000_000L;
 
     enum Sort {
         POTION,
@@ -69,7 +68,7 @@ final class DataTrials {
 
     private static void repeat(IntSupplier loadAndSumPrices) {
         long begun = System.nanoTime();
-        for (int i = 0; i < 3 || System.nanoTime() - begun < REPEAT_NANOS; i++) {
+        for (int i = 0; i < 3 || System.nanoTime() - begun < Trials.REPEAT_NANOS; i++) {
             long start = System.nanoTime();
             int sum = loadAndSumPrices.getAsInt();
             Trials.report(i == 0 ? "cold" : "warm", Trials.millisSince(start));
