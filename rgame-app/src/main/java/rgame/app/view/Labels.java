@@ -9,7 +9,7 @@ import rgame.assets.image.Picture.Bounds;
 import rgame.assets.image.View;
 
 /**
- * The names in one frame. Each keeps its size at every zoom, and has a dark plate of its own, so that it can be read on
+ * The names in one frame. Each has a dark plate of its own, so that it can be read on
  * any picture. One that would cover another moves down, or is left out where there is no room.
  */
 final class Labels {
@@ -26,9 +26,10 @@ final class Labels {
     private final int zoom;
     private final List<Label> labels = new ArrayList<>();
 
-    Labels(Canvas canvas) {
+    /** The zoom is how many of the canvas's pixels one of the font's is wide. */
+    Labels(Canvas canvas, int zoom) {
         this.canvas = canvas;
-        this.zoom = Lettering.zoomFor(canvas);
+        this.zoom = zoom;
     }
 
     /** Returns the width of a name's plate, in the font's pixels. */
@@ -74,7 +75,7 @@ final class Labels {
         double left = view.left();
         double top = view.top();
         double worldZoom = view.zoom();
-        Lettering.viewForText(canvas);
+        view.set(0, 0, zoom);
         for (Label label : labels) {
             Bounds plate = label.plate();
             canvas.fillRect(plate.x(), plate.y(), plate.width(), plate.height(), PLATE);

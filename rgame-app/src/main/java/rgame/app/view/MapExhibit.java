@@ -3,6 +3,7 @@ package rgame.app.view;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import rgame.app.window.Lettering;
 import rgame.assets.image.Canvas;
 import rgame.assets.image.Picture;
 import rgame.assets.image.Typesetter;
@@ -41,7 +42,7 @@ final class MapExhibit implements Exhibit {
     @Override
     public void draw(Canvas canvas, double seconds) {
         layers.forgetMaps();
-        Labels labels = new Labels(canvas);
+        Labels labels = new Labels(canvas, Lettering.zoomFor(canvas));
         if (asset.get() instanceof World world) {
             drawWorld(canvas, world, seconds, labels);
         } else {

@@ -15,6 +15,8 @@ final class SheetExhibit implements Exhibit {
     static final int ANIMATION = 0xff9cf0a8;
     static final int FRAME = 0xffc8d8ff;
 
+    private static final double SMALLEST_LETTER_PIXEL = 0.6;
+
     private final Handle<?> asset;
     private SpriteSheet laidOut;
     private SheetLayout layout;
@@ -42,9 +44,11 @@ final class SheetExhibit implements Exhibit {
     @Override
     public void draw(Canvas canvas, double seconds) {
         View view = canvas.view();
-        Labels labels = new Labels(canvas);
         // From afar the names would hide the next row.
-        boolean namesFit = layout().roomBelow() * view.zoom() >= 0.7 * Labels.HEIGHT * Lettering.zoomFor(canvas);
+        double letterPixel = layout().letterPixel() * view.zoom();
+        boolean namesFit = letterPixel >= SMALLEST_LETTER_PIXEL;
+        int textZoom = Math.max(1, Math.min((int) letterPixel, Lettering.zoomFor(canvas)));
+        Labels labels = new Labels(canvas, textZoom);
         for (SheetLayout.Cell cell : layout().cells()) {
             Bounds place = cell.place();
             double left = view.toCanvasX(place.x());
@@ -54,12 +58,17 @@ final class SheetExhibit implements Exhibit {
                 SheetLayout.Item item = cell.item();
                 item.frameAt().apply(seconds).draw(canvas, place.x(), place.y());
                 if (showsNames && namesFit && right <= canvas.width()) {
-                    double room = (right - Math.max(0, left)) / Lettering.zoomFor(canvas);
-                    labels.add(item.name(), left, bottom, room, item.isAnimation() ? ANIMATION : FRAME);
+                    double room = (right - Math.max(0, left)) / textZoom;
+                    labels.add(nameOf(item, room), left, bottom, room, item.isAnimation() ? ANIMATION : FRAME);
                 }
             }
         }
         labels.draw();
+    }
+
+    /** Where room is short, the extension that all names share goes first. */
+    private static String nameOf(SheetLayout.Item item, double room) {
+        return Labels.widthOf(item.name()) <= room ? item.name() : item.name().replaceFirst("\\.\\p{Alpha}+$", "");
     }
 
     @Override

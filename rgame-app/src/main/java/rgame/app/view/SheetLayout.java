@@ -29,7 +29,7 @@ final class SheetLayout {
 
     private final List<Cell> cells = new ArrayList<>();
     private final Bounds bounds;
-    private final int below;
+    private final double letterPixel;
 
     SheetLayout(SpriteSheet sheet) {
         List<Item> items = new ArrayList<>();
@@ -40,9 +40,9 @@ final class SheetLayout {
                 .mapToInt(item -> Math.max(item.width(), item.height()))
                 .sorted()
                 .toArray()[items.size() / 2];
-        double letterPixel = Math.max(8, typicalSide) / FRAME_IN_LETTERS;
+        letterPixel = Math.max(8, typicalSide) / FRAME_IN_LETTERS;
         int gap = (int) Math.ceil(4 * letterPixel);
-        below = (int) Math.ceil(Labels.HEIGHT * letterPixel) + gap;
+        int below = (int) Math.ceil(Labels.HEIGHT * letterPixel) + gap;
         int[] widths = items.stream()
                 .mapToInt(item -> (int) Math.ceil(
                         Math.max(item.width(), Math.min(LONGEST_NAME, Labels.widthOf(item.name())) * letterPixel)))
@@ -51,10 +51,10 @@ final class SheetLayout {
         for (int i = 0; i < widths.length; i++) {
             area += ((double) widths[i] + gap) * ((double) items.get(i).height() + below);
         }
-        bounds = flow(items, widths, Math.sqrt(2 * area), gap);
+        bounds = flow(items, widths, Math.sqrt(2 * area), gap, below);
     }
 
-    private Bounds flow(List<Item> items, int[] widths, double rowWidth, int gap) {
+    private Bounds flow(List<Item> items, int[] widths, double rowWidth, int gap, int below) {
         int x = gap;
         int y = gap;
         int right = 0;
@@ -95,9 +95,9 @@ final class SheetLayout {
         return cells;
     }
 
-    /** Returns the least room under a picture. */
-    int roomBelow() {
-        return below;
+    /** Returns how large a pixel of the font may be for the names to fit. */
+    double letterPixel() {
+        return letterPixel;
     }
 
     Bounds bounds() {

@@ -14,7 +14,7 @@ public final class Lettering {
     /** The distance from one line of that font to the next. */
     public static final int LINE = (int) FONT.lineHeight();
 
-    private static final String CUT = "..";
+    private static final String CUT = "...";
 
     /** The size of a canvas in a font's pixels. */
     public record Room(int width, int height) {}

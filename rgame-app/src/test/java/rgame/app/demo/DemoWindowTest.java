@@ -24,6 +24,7 @@ import rgame.core.source.Source;
 class DemoWindowTest {
     private static final int GRASS = 0xff7cba52;
     private static final int AUTUMN_GRASS = 0xffc8b454;
+    private static final int MAGENTA = 0xffff00ff;
     private static final int PLENTY = 50_000;
 
     @TempDir
@@ -68,6 +69,25 @@ class DemoWindowTest {
 
             Command.edit(media.resolve("hero/hero.json"), "\"down\"", "\"south\"");
             screen.await("the missing animation", shot -> shot.has(ErrorBanner.RED));
+            screen.xdotool("key Escape");
+            assertThat(demo.exitCode()).isZero();
+        }
+    }
+
+    @Test
+    void theWaterFollowsItsIncludeAndOutlastsABrokenSave() throws Exception {
+        Path media = Command.exportMedia(folder);
+        Path waves = media.resolve("shaders/waves.glsl");
+        Command.edit(media.resolve("shaders/water.frag"), "SHINE = 0.22", "SHINE = 1.0");
+        Command.edit(media.resolve("shaders/water.frag"), "vec3(0.9, 1.0, 1.0)", "vec3(1, 0, 1)");
+        try (Screen screen = new Screen(folder);
+                Program demo = screen.run("demo", "--root", media.toString())) {
+            screen.await("crests", shot -> shot.has(MAGENTA) && shot.count(MAGENTA) < PLENTY);
+            Files.writeString(waves, "float crest(vec2 place, float seconds) {\n    return 1.0;\n}\n");
+            screen.await("one crest", shot -> shot.count(MAGENTA) > PLENTY && shot.count(GRASS) > PLENTY);
+            Command.edit(waves, "1.0", "height");
+            screen.await("the error", shot -> shot.has(ErrorBanner.RED) && shot.count(MAGENTA) > PLENTY);
+            demo.awaitError("shaders/water.frag -> shaders/waves.glsl:2: ");
             screen.xdotool("key Escape");
             assertThat(demo.exitCode()).isZero();
         }

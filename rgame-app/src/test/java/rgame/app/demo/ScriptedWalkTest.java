@@ -35,6 +35,8 @@ class ScriptedWalkTest {
                         "freed image tiles/village.png",
                         "Mod on\n swapped image tiles/land.png",
                         "Mod off\n swapped image tiles/land.png",
+                        "Language de\n swapped strings text/demo.pot",
+                        "Language en\n swapped strings text/demo.pot",
                         "Enter village",
                         "Leave grove",
                         "freed image tiles/grove.png")

@@ -23,6 +23,7 @@ class ViewerTest {
     private static final int BLUE = 0xff0000ff;
     private static final int GRASS = 0xff7cba52;
     private static final int WATER = 0xff4ea8d2;
+    private static final int POND_TEXT = 0xffd8f0f8;
     private static final int HOOD = 0xffe0644a;
 
     @TempDir
@@ -69,6 +70,7 @@ class ViewerTest {
                 Program view = screen.run("view", "--root", media.toString(), path)) {
             screen.await("the map", shot -> shot.count(WATER) > 9000 && !shot.has(MapOutlines.OBJECT));
             screen.xdotool("key o key c");
+            screen.await("the text object", shot -> shot.has(POND_TEXT));
             screen.await("outlines", shot -> shot.has(MapOutlines.OBJECT) && shot.has(MapOutlines.COLLISION));
             screen.xdotool("key 4");
             screen.await("no water", shot -> shot.count(WATER) < 2000 && shot.has(GRASS));
@@ -83,7 +85,7 @@ class ViewerTest {
     }
 
     @Test
-    void aSheetPlaysItsAnimations() throws Exception {
+    void aSheetPlaysAndNamesItsAnimations() throws Exception {
         Path media = Command.exportMedia(folder);
         SoftwareCanvas frames = new SoftwareCanvas(16, 8);
         frames.fillRect(0, 0, 8, 8, GREEN);
@@ -97,6 +99,9 @@ class ViewerTest {
             view.awaitOutput("Viewing sheet blink.json");
             screen.await("the second frame", shot -> shot.count(HOOD) > shot.count(GREEN));
             screen.await("the first frame", shot -> shot.count(GREEN) > shot.count(HOOD));
+            screen.await("names", shot -> shot.has(SheetExhibit.ANIMATION) && shot.has(SheetExhibit.FRAME));
+            screen.xdotool("key n");
+            screen.await("no names", shot -> !shot.has(SheetExhibit.FRAME));
         }
     }
 
@@ -141,6 +146,35 @@ class ViewerTest {
             screen.await("what drawing threw", shot -> shot.has(ErrorBanner.RED));
             screen.xdotool("key Escape");
             assertThat(view.exitCode()).isZero();
+        }
+    }
+
+    @Test
+    void aFolderIsBrowsedByKeysAndByTheMouse() throws Exception {
+        Path media = Command.exportMedia(folder);
+        Path art = Files.createDirectories(media.resolve("art/more")).getParent();
+        paint(art.resolve("a.png"), GREEN);
+        Files.writeString(art.resolve("b.png"), "broken");
+        Files.writeString(art.resolve("notes.txt"), "no picture");
+        paint(art.resolve(".hidden.png"), HOOD);
+        Files.writeString(
+                art.resolve("more/c.fnt"),
+                Files.readString(media.resolve("ui/duckweed.fnt")).replace("duckweed.png", "../../ui/duckweed.png"));
+        try (Screen screen = new Screen(folder);
+                Program view = screen.run("view", "--root", media.toString(), "art")) {
+            screen.await("the first", shot -> shot.has(GREEN) && shot.has(FileList.CHOSEN));
+            screen.xdotool("key Next");
+            screen.await("the broken one", shot -> shot.has(ErrorBanner.RED) && !shot.has(GREEN));
+            paint(art.resolve("b.png"), BLUE);
+            screen.await("it, mended", shot -> shot.has(BLUE) && !shot.has(ErrorBanner.RED));
+            screen.xdotool("mousemove 1000 96 click 1");
+            view.awaitOutput("Viewing font art/more/c.fnt");
+            screen.await("the letters", shot -> shot.count(0xffffffff) > 5000);
+            screen.xdotool("key period");
+            screen.await("the first again", shot -> shot.has(GREEN));
+            screen.xdotool("key Escape");
+            assertThat(view.exitCode()).isZero();
+            assertThat(view.out()).doesNotContain("notes.txt", ".hidden.png");
         }
     }
 

@@ -67,6 +67,11 @@ public final class Program implements AutoCloseable {
         assertThat(out()).as(err()).contains(text);
     }
 
+    public void awaitError(String text) throws Exception {
+        Patience.until(() -> err().contains(text) || !process.isAlive());
+        assertThat(err()).contains(text);
+    }
+
     public int exitCode() throws InterruptedException {
         assertThat(process.waitFor(Patience.SECONDS, TimeUnit.SECONDS)).isTrue();
         return process.exitValue();

@@ -1,9 +1,11 @@
 package rgame.assets.shader.source;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -44,6 +46,10 @@ public final class DriverLog {
     private static final Pattern QUOTED_NAME = Pattern.compile("[`'\"]([A-Za-z_]\\w*)['\"]");
 
     private record Message(@Nullable Origin origin, boolean isWarning, String text) {
+        boolean hasLine() {
+            return origin != null && origin.line() > 0;
+        }
+
         @Override
         public String toString() {
             return (origin == null ? "" : origin + ": ") + (isWarning ? "warning: " : "") + text;
@@ -103,7 +109,7 @@ public final class DriverLog {
         return new Message(
                 origin,
                 "warning".equalsIgnoreCase(form.group("kind")),
-                form.group("text").strip());
+                form.group("text").replace("; candidates are:", "").strip());
     }
 
     /** Returns the shader whose stage a text names first. */
@@ -132,8 +138,11 @@ public final class DriverLog {
 
     /** Returns the error for a loader to throw: at the first fault that has a place, with the others below it. */
     public BadFileException toError(String loadedFile) {
-        List<Message> faults =
-                messages.stream().filter(each -> !each.isWarning()).distinct().toList();
+        // The later errors of a line mostly follow from its first.
+        Set<Object> places = new HashSet<>();
+        List<Message> faults = messages.stream()
+                .filter(each -> !each.isWarning() && places.add(each.hasLine() ? each.origin() : each))
+                .toList();
         List<Message> shown = new ArrayList<>(faults.isEmpty() ? messages : faults);
         Message first = shown.stream()
                 .filter(each -> each.origin() != null)

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +18,7 @@ import rgame.assets.shader.Shader;
 import rgame.assets.shader.StageFiles;
 import rgame.core.AssetException;
 import rgame.core.AssetKey;
+import rgame.core.AssetManifest;
 
 /** Which files make a program. None of this needs a device. */
 class StagesTest {
@@ -53,6 +55,16 @@ class StagesTest {
         assertEquals(
                 "all/default.vert fx/a.geom fx/sepia.frag",
                 pathsOf(AssetKey.of(Program.class, "fx/sepia").with(StageFiles.of("a.geom", "all/default.vert"))));
+    }
+
+    @Test
+    void aGlobGivesEachProgramOnce() {
+        Stream.of("a.vert", "a.frag", "b.vs.glsl", "b.fs.glsl", "c.comp", "lib.glsl")
+                .forEach(path -> media.file("fx/" + path, ""));
+        AssetManifest all = AssetManifest.builder().add(Program.class, "fx/*").build();
+        assertEquals(
+                List.of("fx/a.frag", "fx/b.fs.glsl", "fx/c.comp"),
+                media.assets().tools().keysOf(all).stream().map(AssetKey::path).toList());
     }
 
     @Test

@@ -15,6 +15,7 @@ import rgame.core.BadFileException;
 /** The forms of drivers that cannot be run in a test. The line 3 of the source is the line 4 of the include. */
 class DriverLogTest {
     private final Media media = new Media()
+            .file("b.frag", "code\n".repeat(40))
             .file("a.frag", "#version 330", "// Noise.", "#include \"noise.glsl\"", "in vec2 uv;", "void main() {}")
             .file("a.vert", "#version 330", "", "out vec3 uv;")
             .file("noise.glsl", "/*", "*/", "float a;", "float b = c;");
@@ -61,13 +62,14 @@ class DriverLogTest {
 
     @Test
     void theErrorIsAtTheFirstFaultAndListsAFewMore() {
+        Shader longer = media.shader("b.frag");
         StringBuilder log = new StringBuilder("0:2(1): warning: unused\n");
         for (int i = 0; i < 30; i++) {
-            log.append("0:4(1): error: fault ").append(i).append('\n');
+            log.append("0:%1$d(1): error: fault %2$d\n0:%1$d(9): error: its echo\n".formatted(4 + i, i));
         }
-        BadFileException error = DriverLog.ofCompiler(log.toString(), fragment).toError("a.frag");
+        BadFileException error = DriverLog.ofCompiler(log.toString(), longer).toError("b.frag");
         assertEquals(4, error.line());
-        assertTrue(error.getMessage().startsWith("fault 0\na.frag:4: fault 1\n"), error.getMessage());
+        assertTrue(error.getMessage().startsWith("fault 0\nb.frag:5: fault 1\n"), error.getMessage());
         assertTrue(error.getMessage().endsWith("fault 9\nand 20 more"), error.getMessage());
         assertEquals(
                 "the driver refuses it, and does not say why",
