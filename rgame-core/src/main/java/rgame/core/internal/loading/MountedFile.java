@@ -83,10 +83,11 @@ public final class MountedFile implements AssetFile {
             return known.original(limits);
         }
         checkSize(Math.max(storedSize(), 0));
-        Opened file = openStored();
-        try (InputStream stream = file.stream()) {
+        Opened ready = peeked.getAndSet(null);
+        try (InputStream stream =
+                ready != null ? ready.stream() : location.mount().source().open(location.stored())) {
             byte[] stored = readAll(stream);
-            return file.isBaked() ? BakedEntry.parse(stored).original(limits) : stored;
+            return BakedEntry.startsAt(stored) ? BakedEntry.parse(stored).original(limits) : stored;
         }
     }
 
