@@ -18,7 +18,7 @@ public interface Model {
     /** Nodes in one file. */
     Limit NODES = new Limit("model-nodes", 1 << 20);
 
-    /** Vertices that drawing each node once comes to, counting a vertex for each index. */
+    /** Vertices or indices, whichever are more, that drawing each node once comes to. */
     Limit DRAWN_VERTICES = new Limit("model-drawn-vertices", 1L << 31);
 
     /** Corners of one concave polygon in an OBJ file. */

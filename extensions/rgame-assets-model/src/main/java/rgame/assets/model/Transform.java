@@ -39,7 +39,8 @@ public final class Transform {
             return into.set(values);
         }
         Quaternionf turn = rotation(new Quaternionf());
-        return into.translationRotateScale(translation(new Vector3f()), turn, scale(new Vector3f()));
+        return into.translationRotateScale(
+                values[0], values[1], values[2], turn.x, turn.y, turn.z, turn.w, values[7], values[8], values[9]);
     }
 
     /** Stores the translation, and returns where it stored it. */
@@ -52,7 +53,7 @@ public final class Transform {
     public Quaternionf rotation(Quaternionf into) {
         if (isMatrix()) {
             Matrix4f matrix = matrix(new Matrix4f());
-            into.setFromUnnormalized(matrix.determinant3x3() < 0 ? matrix.scale(-1, 1, 1) : matrix);
+            matrix.scale(matrix.determinant3x3() < 0 ? -1 : 1, 1, 1).getUnnormalizedRotation(into);
         } else {
             into.set(values[3], values[4], values[5], values[6]);
         }

@@ -12,6 +12,8 @@ import rgame.assets.model.Box;
 import rgame.assets.model.Material;
 import rgame.assets.model.ModelDevice;
 import rgame.assets.model.Primitive;
+import rgame.assets.model.Skin;
+import rgame.core.BadFileException;
 import rgame.core.json.Json;
 
 /** A primitive that has passed its checks, and lies in a {@link VertexStore}. */
@@ -84,15 +86,16 @@ public final class CheckedPrimitive implements Primitive {
         return indices.orElse(positions()).count();
     }
 
-    /** Returns how many joints a skin must have for this primitive. */
-    public long jointsNeeded() {
-        long needed = 0;
+    /** Refuses a skin that has too few joints for it. */
+    public void checkJoints(Skin skin) throws BadFileException {
         for (Map.Entry<String, Elements> attribute : geometry.attributes().entrySet()) {
-            if (attribute.getKey().startsWith("JOINTS_")) {
-                needed = Math.max(needed, attribute.getValue().greatest() + 1);
+            if (attribute.getKey().startsWith("JOINTS_")
+                    && !attribute.getValue().isBelow(skin.joints().size())) {
+                throw new BadFileException(
+                        "a mesh names joint " + attribute.getValue().greatest() + ", but its skin has "
+                                + skin.joints().size());
             }
         }
-        return needed;
     }
 
     @Override

@@ -3,15 +3,15 @@ package rgame.assets.model.geometry;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 import java.util.Objects;
 import rgame.assets.model.Accessor;
 import rgame.assets.model.Box;
 
 /** An accessor into a {@link Block}. Whoever makes one has checked that it lies inside. */
 public final class Elements implements Accessor {
-    /** Scans copy this many numbers at a time, since a young JVM is slow to read a buffer one by one. */
-    private static final int CHUNK = 512;
+    /** Scans copy this many words at a time, since a young JVM is slow to read a buffer one by one. */
+    private static final int CHUNK = 256;
 
     private final Block block;
     private final int start;
@@ -20,7 +20,7 @@ public final class Elements implements Accessor {
     private final Component component;
     private final int components;
     private final boolean normalized;
-    private long greatest = -1;
+    private long knownBound = Long.MAX_VALUE;
 
     public Elements(
             Block block, int start, int stride, int count, Component component, int components, boolean normalized) {
@@ -132,6 +132,11 @@ public final class Elements implements Accessor {
         return components * component.size();
     }
 
+    /** Tells whether a device can read it where it lies. */
+    public boolean isAligned() {
+        return (start | stride) % component.size() == 0;
+    }
+
     public boolean isUnsignedInteger() {
         return component != Component.FLOAT && component != Component.BYTE && component != Component.SHORT;
     }
@@ -154,8 +159,8 @@ public final class Elements implements Accessor {
     /** Returns all numbers in a row. */
     public float[] toFloats() {
         float[] floats = new float[count * components];
-        if (component == Component.FLOAT && stride == elementSize()) {
-            bytes().asFloatBuffer().get(floats);
+        if (component == Component.FLOAT && stride == elementSize() && isAligned()) {
+            block.bytes().asFloatBuffer().get(start / Float.BYTES, floats);
             return floats;
         }
         for (int i = 0; i < floats.length; i++) {
@@ -164,54 +169,55 @@ public final class Elements implements Accessor {
         return floats;
     }
 
-    /** Returns the greatest of its unsigned integers. Only the loading thread asks. */
-    public long greatest() {
-        if (greatest < 0) {
-            greatest = stride == elementSize() ? greatestOfPacked(bytes()) : greatestOfSpread();
-        }
-        return greatest;
-    }
-
-    private long greatestOfSpread() {
-        long most = 0;
-        for (int element = 0; element < count; element++) {
-            for (int index = 0; index < components; index++) {
-                most = Math.max(most, unsigned(element, index));
+    /** Tells whether all its unsigned integers are below a bound. Only the loading thread asks. */
+    public boolean isBelow(int bound) {
+        if (bound < knownBound && bound < 1L << (8 * component.size())) {
+            if (stride == elementSize() ? !isPackedBelow(bound) : greatest(0) >= bound) {
+                return false;
             }
+            knownBound = bound;
         }
-        return most;
+        return true;
     }
 
-    private long greatestOfPacked(ByteBuffer bytes) {
-        long most = 0;
-        int size = component.size();
-        IntBuffer words = bytes.asIntBuffer();
-        int[] chunk = new int[Math.min(CHUNK, words.remaining())];
-        while (words.hasRemaining()) {
-            int length = Math.min(CHUNK, words.remaining());
-            words.get(chunk, 0, length);
-            most = Math.max(most, greatestIn(chunk, length, size));
-        }
-        for (int i = words.limit() * (4 / size); i < count * components; i++) {
+    /** Returns the greatest of its unsigned integers. */
+    public long greatest() {
+        return greatest(0);
+    }
+
+    private long greatest(int firstNumber) {
+        long most = -1;
+        for (int i = firstNumber; i < count * components; i++) {
             most = Math.max(most, unsigned(i / components, i % components));
         }
         return most;
     }
 
-    /** Returns the greatest of the numbers of some size that are packed into words. */
-    private static long greatestIn(int[] words, int length, int size) {
-        int mask = -1 >>> (32 - 8 * size);
-        int most = Integer.MIN_VALUE;
-        for (int shift = 0; shift < 32; shift += 8 * size) {
-            for (int i = 0; i < length; i++) {
-                // Flipping the top bit orders unsigned numbers as signed ones.
-                int number = (words[i] >>> shift & mask) ^ Integer.MIN_VALUE;
-                if (number > most) {
-                    most = number;
-                }
+    /** Takes eight bytes at a time, as lanes: a number has reached the bound if adding the bound's complement carries. */
+    private boolean isPackedBelow(int bound) {
+        int bits = 8 * component.size();
+        long ones = bits == 8 ? 0x0101010101010101L : bits == 16 ? 0x0001000100010001L : 0x0000000100000001L;
+        long complements = ones * ((1L << bits) - bound);
+        LongBuffer words = bytes().asLongBuffer();
+        long[] chunk = new long[Math.min(CHUNK, words.remaining())];
+        while (words.hasRemaining()) {
+            int length = Math.min(CHUNK, words.remaining());
+            words.get(chunk, 0, length);
+            if (bound == 0 || carries(chunk, length, complements, ones << (bits - 1))) {
+                return false;
             }
         }
-        return Integer.toUnsignedLong(most ^ Integer.MIN_VALUE);
+        return greatest(words.limit() * (Long.SIZE / bits)) < bound;
+    }
+
+    /** The lowest lane that carries is not disturbed by those above it, and one is enough. */
+    private static boolean carries(long[] words, int length, long addend, long topBits) {
+        long carries = 0;
+        for (int i = 0; i < length; i++) {
+            long word = words[i];
+            carries |= (word & addend) | ((word | addend) & ~(word + addend));
+        }
+        return (carries & topBits) != 0;
     }
 
     /** Returns a box around positions. Those that are not numbers are left out. */

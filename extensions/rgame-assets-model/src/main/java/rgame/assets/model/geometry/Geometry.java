@@ -56,7 +56,7 @@ public record Geometry(
             if (!indices.isUnsignedInteger() || indices.components() != 1) {
                 throw new BadFileException("its indices must be unsigned integers, not " + indices);
             }
-            if (indices.greatest() >= vertices) {
+            if (!indices.isBelow(vertices)) {
                 throw new BadFileException(
                         "it has the index " + indices.greatest() + ", but only " + vertices + " vertices");
             }

@@ -10,7 +10,6 @@ import rgame.assets.model.geometry.Block;
 import rgame.assets.model.geometry.Elements;
 import rgame.core.BadFileException;
 import rgame.core.Limits;
-import rgame.core.json.Json;
 
 /** Reads accessors, each once. Most stay in their buffer; one that is sparse or out of alignment gets a block of its own. */
 final class Accessors {
@@ -26,7 +25,7 @@ final class Accessors {
     private long bytes;
     private long floatBytes;
 
-    Accessors(Json root, BufferViews views, Limits limits) throws BadFileException {
+    Accessors(Value root, BufferViews views, Limits limits) throws BadFileException {
         this.table = new Table(root, "accessors", "accessor");
         this.views = views;
         this.limits = limits;
@@ -40,17 +39,17 @@ final class Accessors {
         return floatBytes;
     }
 
-    boolean isEmpty(Json reference) throws BadFileException {
+    boolean isEmpty(Value reference) throws BadFileException {
         return Members.size(table.rowOf(reference), "count") == 0;
     }
 
     /** Tells whether the file holds numbers for an accessor, which it does not for one that Draco fills. */
-    boolean hasData(Json reference) throws BadFileException {
+    boolean hasData(Value reference) throws BadFileException {
         return table.rowOf(reference).has("bufferView")
                 || table.rowOf(reference).has("sparse");
     }
 
-    Elements get(Json reference) throws IOException {
+    Elements get(Value reference) throws IOException {
         int index = table.indexOf(reference);
         Elements elements = read[index];
         if (elements == null) {
@@ -61,7 +60,7 @@ final class Accessors {
     }
 
     /** Returns indices, which a device reads with no gaps between them. */
-    Elements indicesOf(Json reference) throws IOException {
+    Elements indicesOf(Value reference) throws IOException {
         Elements indices = get(reference);
         if (indices.stride() != indices.elementSize()) {
             throw reference.error(
@@ -71,7 +70,7 @@ final class Accessors {
     }
 
     /** Returns the numbers of an accessor whose elements must have some components. Its users share the array. */
-    float[] floatsOf(Json reference, int components) throws IOException {
+    float[] floatsOf(Value reference, int components) throws IOException {
         Elements elements = get(reference);
         if (elements.components() != components) {
             throw reference.error("accessor " + reference + " has " + elements.components() + " components, where "
@@ -89,11 +88,11 @@ final class Accessors {
     }
 
     /** Returns a box around positions: the one that the file declares, if it does. */
-    Box boundsOf(Json reference) throws IOException {
+    Box boundsOf(Value reference) throws IOException {
         int index = table.indexOf(reference);
         Box box = boxes[index];
         if (box == null) {
-            Json accessor = table.row(index);
+            Value accessor = table.row(index);
             Elements positions = get(reference);
             if (positions.components() != 3) {
                 throw reference.error("accessor " + index + " holds positions, so it must be a VEC3");
@@ -104,7 +103,7 @@ final class Accessors {
         return box;
     }
 
-    private static Box declaredBox(Json accessor, Elements positions) throws BadFileException {
+    private static Box declaredBox(Value accessor, Elements positions) throws BadFileException {
         float[] min = Members.numbers(accessor, "min", 0, 0, 0);
         float[] max = Members.numbers(accessor, "max", 0, 0, 0);
         for (int axis = 0; axis < 3; axis++) {
@@ -114,11 +113,11 @@ final class Accessors {
         return new Box(min[0], min[1], min[2], max[0], max[1], max[2]);
     }
 
-    private Elements read(Json accessor, int index) throws IOException {
+    private Elements read(Value accessor, int index) throws IOException {
         Accessor.Component component = componentOf(accessor);
         int components = componentsOf(accessor.get("type"));
         int count = Members.size(accessor, "count");
-        boolean normalized = accessor.getBoolean("normalized", false);
+        boolean normalized = accessor.isSet("normalized");
         if (count == 0) {
             throw accessor.error("accessor " + index + " has no elements");
         }
@@ -127,8 +126,7 @@ final class Accessors {
         Elements stored = null;
         if (accessor.has("bufferView")) {
             stored = inView(accessor, index, count, component, components, normalized);
-            boolean aligned = (Members.sizeOrZero(accessor, "byteOffset") | stored.stride()) % component.size() == 0;
-            if (aligned && !accessor.has("sparse")) {
+            if (stored.isAligned() && !accessor.has("sparse")) {
                 return stored;
             }
         }
@@ -148,9 +146,9 @@ final class Accessors {
 
     /** Returns the elements that an object with a "bufferView" and a "byteOffset" places. */
     private Elements inView(
-            Json place, int index, int count, Accessor.Component component, int components, boolean normalized)
+            Value place, int index, int count, Accessor.Component component, int components, boolean normalized)
             throws IOException {
-        Json view = place.get("bufferView");
+        Value view = place.get("bufferView");
         int size = components * component.size();
         int stride = views.strideOf(view);
         if (stride == 0) {
@@ -168,7 +166,7 @@ final class Accessors {
         return new Elements(block, offset, stride, count, component, components, normalized);
     }
 
-    private void applySparse(Json sparse, int index, Elements whole, ByteBuffer bytesOfWhole) throws IOException {
+    private void applySparse(Value sparse, int index, Elements whole, ByteBuffer bytesOfWhole) throws IOException {
         int count = Members.size(sparse, "count");
         if (count > whole.count()) {
             throw sparse.error("accessor " + index + " replaces " + count + " of its " + whole.count() + " elements");
@@ -178,7 +176,7 @@ final class Accessors {
         }
         Elements places = inView(sparse.get("indices"), index, count, componentOf(sparse.get("indices")), 1, false);
         Elements values = inView(sparse.get("values"), index, count, whole.component(), whole.components(), false);
-        if (!places.isUnsignedInteger() || places.greatest() >= whole.count()) {
+        if (!places.isUnsignedInteger() || !places.isBelow(whole.count())) {
             throw sparse.error("accessor " + index + " has sparse indices outside its " + whole.count() + " elements");
         }
         for (int i = 0; i < count; i++) {
@@ -186,17 +184,18 @@ final class Accessors {
         }
     }
 
-    private static Accessor.Component componentOf(Json object) throws BadFileException {
-        Json type = object.get("componentType");
+    private static Accessor.Component componentOf(Value object) throws BadFileException {
+        Value type = object.get("componentType");
+        int code = type.asInt();
         for (Accessor.Component component : Accessor.Component.values()) {
-            if (component.code() == type.asInt()) {
+            if (component.code() == code) {
                 return component;
             }
         }
         throw type.error("an accessor has the unknown component type " + type);
     }
 
-    private static int componentsOf(Json type) throws BadFileException {
+    private static int componentsOf(Value type) throws BadFileException {
         return switch (type.asString()) {
             case "SCALAR" -> 1;
             case "VEC2" -> 2;

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import rgame.assets.model.common.References;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
-import rgame.core.json.Json;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.LoadContext;
 
@@ -33,9 +32,11 @@ public final class EmbeddedImages {
     EmbeddedImages(LoadContext context) throws IOException {
         GltfFile file = GltfFile.readJson(context);
         Table images = new Table(file.root(), "images", "image");
+        Table views = new Table(file.root(), "bufferViews", "buffer view");
+        Table buffers = new Table(file.root(), "buffers", "buffer");
         for (int index = 0; index < images.size(); index++) {
             try {
-                Content content = locate(images.row(index), file, context);
+                Content content = locate(images.row(index), file, views, buffers, context);
                 if (content != null) {
                     byLabel.put(labelOf(index), content);
                 }
@@ -69,7 +70,8 @@ public final class EmbeddedImages {
         return content.read();
     }
 
-    private @Nullable Content locate(Json image, GltfFile file, LoadContext context) throws IOException {
+    private @Nullable Content locate(Value image, GltfFile file, Table views, Table buffers, LoadContext context)
+            throws IOException {
         if (image.has("uri")) {
             if (!Uris.isData(image.get("uri"))) {
                 return null;
@@ -78,11 +80,9 @@ public final class EmbeddedImages {
             weight += data.length;
             return data::clone;
         }
-        Table views = new Table(file.root(), "bufferViews", "buffer view");
-        Table buffers = new Table(file.root(), "buffers", "buffer");
         int view = views.indexOf(image.get("bufferView"));
         Span span = Span.of(views.row(view), view, buffers);
-        Json buffer = buffers.row(span.buffer());
+        Value buffer = buffers.row(span.buffer());
         if (!buffer.has("uri")) {
             Span.checkBuffer(buffer, span.buffer() == 0 ? file.binaryLength() : -1);
             return inFile(context.file(), (long) file.binaryStart() + span.offset(), span.length());
@@ -96,7 +96,7 @@ public final class EmbeddedImages {
         return () -> Arrays.copyOfRange(data, span.offset(), span.offset() + span.length());
     }
 
-    private byte[] dataOf(int index, Json buffer) throws BadFileException {
+    private byte[] dataOf(int index, Value buffer) throws BadFileException {
         byte[] data = dataOfBuffers.get(index);
         if (data == null) {
             data = Uris.dataOf(buffer.get("uri"));

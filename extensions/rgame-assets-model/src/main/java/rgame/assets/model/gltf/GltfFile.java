@@ -6,10 +6,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import rgame.assets.model.common.Utf8;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.Limits;
-import rgame.core.json.Json;
 import rgame.core.spi.AssetFile;
 
 /**
@@ -18,7 +18,7 @@ import rgame.core.spi.AssetFile;
  * @param binaryStart the chunk's offset in the file
  * @param binaryLength its length, or -1 if there is none
  */
-record GltfFile(Json root, int binaryStart, int binaryLength) {
+record GltfFile(Value root, int binaryStart, int binaryLength) {
     private static final int GLB_MAGIC = 0x46546c67;
     private static final int JSON_CHUNK = 0x4e4f534a;
     private static final int BINARY_CHUNK = 0x004e4942;
@@ -26,8 +26,8 @@ record GltfFile(Json root, int binaryStart, int binaryLength) {
     private static final int CHUNK_HEADER = 8;
 
     /** Reads a file that is all in memory. */
-    static GltfFile of(byte[] bytes, Limits limits) throws BadFileException {
-        return parse(bytes, bytes.length, limits);
+    static GltfFile of(byte[] bytes, AssetFile file) throws IOException {
+        return parse(bytes, bytes.length, file);
     }
 
     /** Reads no further than the start of the binary chunk. */
@@ -40,15 +40,20 @@ record GltfFile(Json root, int binaryStart, int binaryLength) {
             long end = binary ? JSON_START + unsigned(header, 12) + CHUNK_HEADER : size;
             byte[] head = Arrays.copyOf(header, Math.toIntExact(Math.max(header.length, Math.min(end, size))));
             int read = header.length + in.readNBytes(head, header.length, head.length - header.length);
-            return parse(head, read < head.length ? read : size, file.limits());
+            return parse(head, read < head.length ? read : size, file);
         }
     }
 
-    private static GltfFile parse(byte[] head, long fileSize, Limits limits) throws BadFileException {
-        GltfFile file =
-                isBinary(head) ? parseBinary(head, fileSize, limits) : new GltfFile(Json.parse(head, limits), 0, -1);
-        Extensions.check(file.root);
-        return file;
+    private static GltfFile parse(byte[] head, long fileSize, AssetFile file) throws IOException {
+        GltfFile parsed = isBinary(head)
+                ? parseBinary(head, fileSize, file.limits())
+                : parseText(Utf8.of(head, file), file.limits());
+        Extensions.check(parsed.root);
+        return parsed;
+    }
+
+    private static GltfFile parseText(byte[] text, Limits limits) throws BadFileException {
+        return new GltfFile(new Value(new JsonIndex(text, 0, text.length, limits), 0, ""), 0, -1);
     }
 
     private static boolean isBinary(byte[] head) {
@@ -70,11 +75,7 @@ record GltfFile(Json root, int binaryStart, int binaryLength) {
         if (unsigned(head, 16) != JSON_CHUNK) {
             throw new BadFileException("its first chunk is not JSON");
         }
-        int end = (int) jsonEnd;
-        while (end > JSON_START && head[end - 1] == 0) {
-            end--; // Some exporters pad with zeros, where spaces are asked for.
-        }
-        Json root = Json.parse(Arrays.copyOfRange(head, JSON_START, end), limits);
+        Value root = new Value(new JsonIndex(head, JSON_START, (int) jsonEnd, limits), 0, "");
         long binaryStart = jsonEnd + CHUNK_HEADER;
         if (binaryStart > fileSize || unsigned(head, (int) jsonEnd + 4) != BINARY_CHUNK) {
             return new GltfFile(root, 0, -1);

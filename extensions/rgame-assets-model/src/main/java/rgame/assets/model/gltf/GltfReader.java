@@ -23,14 +23,13 @@ import rgame.assets.model.scene.Contents;
 import rgame.assets.model.scene.Hierarchy;
 import rgame.assets.model.scene.LoadedModel;
 import rgame.core.BadFileException;
-import rgame.core.json.Json;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.LoadContext;
 
 /** Reads a glTF's tables in the order in which they refer to each other. */
 public final class GltfReader {
     private final LoadContext context;
-    private final Json root;
+    private final Value root;
     private final Table meshTable;
     private final Table skinTable;
     private final Table cameraTable;
@@ -44,7 +43,7 @@ public final class GltfReader {
     private final List<Node> nodes = new ArrayList<>();
     private final List<Clip> animations = new ArrayList<>();
 
-    private GltfReader(LoadContext context, Json root) throws BadFileException {
+    private GltfReader(LoadContext context, Value root) throws BadFileException {
         this.context = context;
         this.root = root;
         this.meshTable = new Table(root, "meshes", "mesh");
@@ -62,15 +61,15 @@ public final class GltfReader {
     /** Reads the file that is being loaded, and schedules its upload. */
     public static Model model(LoadContext context) throws IOException {
         byte[] bytes = context.bytes();
-        GltfFile file = GltfFile.of(bytes, context.limits());
+        GltfFile file = GltfFile.of(bytes, context);
         return new GltfReader(context, file.root()).read(new BufferViews(context, file, bytes));
     }
 
     /** Reads the material that a label names, or else the first, and none of the geometry. */
     public static Material material(LoadContext context, Optional<String> label) throws IOException {
-        Json root = GltfFile.readJson(context).root();
+        Value root = GltfFile.readJson(context).root();
         List<String> names = new ArrayList<>();
-        for (Json material : root.getList("materials")) {
+        for (Value material : root.getList("materials")) {
             names.add(Members.name(material));
             if (label.isEmpty() || References.askedForBy(label.get()).test(Members.name(material))) {
                 return new Materials(root, context).read(material);
@@ -121,32 +120,35 @@ public final class GltfReader {
     }
 
     private void readNodes() throws BadFileException {
-        long[] drawnVertices = new long[meshes.size()];
-        long[] jointsNeeded = new long[meshes.size()];
-        for (int mesh = 0; mesh < meshes.size(); mesh++) {
-            for (Primitive primitive : meshes.get(mesh).primitives()) {
-                drawnVertices[mesh] += ((CheckedPrimitive) primitive).drawnVertices();
-                jointsNeeded[mesh] = Math.max(jointsNeeded[mesh], ((CheckedPrimitive) primitive).jointsNeeded());
-            }
-        }
         long drawn = 0;
         for (int i = 0; i < nodeTable.size(); i++) {
-            Json row = nodeTable.row(i);
-            Node node = node(row, i);
+            Node node = node(nodeTable.row(i), i);
             nodes.add(node);
             if (node.mesh().isPresent()) {
-                int mesh = meshTable.indexOf(row.get("mesh"));
-                drawn += drawnVertices[mesh];
-                if (node.skin().isPresent() && node.skin().get().joints().size() < jointsNeeded[mesh]) {
-                    throw row.error("the mesh of node " + i + " names joint " + (jointsNeeded[mesh] - 1)
-                            + ", but its skin has " + node.skin().get().joints().size());
-                }
+                drawn += checkMesh(node, nodeTable.row(i));
+                context.limits().check(Model.DRAWN_VERTICES, drawn, "the number of vertices that its nodes draw");
             }
         }
-        context.limits().check(Model.DRAWN_VERTICES, drawn, "drawing " + drawn + " vertices");
     }
 
-    private Node node(Json node, int index) throws BadFileException {
+    /** Holds a node's mesh against its skin, and returns how many vertices it draws. */
+    private static long checkMesh(Node node, Value place) throws BadFileException {
+        long drawn = 0;
+        for (Primitive each : node.mesh().orElseThrow().primitives()) {
+            CheckedPrimitive primitive = (CheckedPrimitive) each;
+            drawn += Math.max(primitive.drawnVertices(), primitive.positions().count());
+            try {
+                if (node.skin().isPresent()) {
+                    primitive.checkJoints(node.skin().get());
+                }
+            } catch (BadFileException e) {
+                throw e.at(place.line(), place.column());
+            }
+        }
+        return drawn;
+    }
+
+    private Node node(Value node, int index) throws BadFileException {
         Optional<Mesh> mesh = meshTable.pick(node, "mesh", meshes);
         List<Float> weights = mesh.isPresent() ? mesh.get().weights() : List.of();
         return new Node(
@@ -162,7 +164,7 @@ public final class GltfReader {
                 Members.extras(node));
     }
 
-    private static Transform transformOf(Json node) throws BadFileException {
+    private static Transform transformOf(Value node) throws BadFileException {
         if (node.has("matrix")) {
             return Transform.ofMatrix(Members.numbers(node, "matrix", new float[16]));
         }
@@ -176,7 +178,7 @@ public final class GltfReader {
         Table table = new Table(root, "scenes", "scene");
         List<Scene> scenes = new ArrayList<>();
         for (int i = 0; i < table.size(); i++) {
-            Json scene = table.row(i);
+            Value scene = table.row(i);
             scenes.add(new Scene(Members.name(scene), nodeTable.indicesOf(scene, "nodes"), Members.extras(scene)));
         }
         int shown = !scenes.isEmpty() && root.has("scene") ? table.indexOf(root.get("scene")) : 0;

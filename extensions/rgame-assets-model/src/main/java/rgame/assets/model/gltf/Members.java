@@ -12,36 +12,47 @@ import rgame.core.json.Json;
 final class Members {
     private Members() {}
 
-    static String name(Json object) throws BadFileException {
+    static String name(Value object) throws BadFileException {
         return object.getString("name", "");
     }
 
-    static Optional<Json> extras(Json object) {
-        return object.find("extras");
+    static Optional<Json> extras(Value object) throws BadFileException {
+        return tree(object, "extras");
+    }
+
+    /** Returns a member as the game is given it. */
+    static Optional<Json> tree(Value object, String member) throws BadFileException {
+        Value found = object.find(member);
+        return found == null ? Optional.empty() : Optional.of(found.toJson());
     }
 
     /** Returns a count or an offset that must be there. */
-    static int size(Json object, String member) throws BadFileException {
-        Json number = object.get(member);
-        if (number.asInt() < 0) {
-            throw number.error("\"" + member + "\" must not be negative");
-        }
-        return number.asInt();
+    static int size(Value object, String member) throws BadFileException {
+        return notNegative(object.get(member), member);
     }
 
     /** Returns a count or an offset, or 0 if it is absent. */
-    static int sizeOrZero(Json object, String member) throws BadFileException {
-        return object.has(member) ? size(object, member) : 0;
+    static int sizeOrZero(Value object, String member) throws BadFileException {
+        Value number = object.find(member);
+        return number == null ? 0 : notNegative(number, member);
     }
 
-    static float number(@Nullable Json object, String member, float fallback) throws BadFileException {
+    private static int notNegative(Value number, String member) throws BadFileException {
+        int value = number.asInt();
+        if (value < 0) {
+            throw number.error("\"" + member + "\" must not be negative");
+        }
+        return value;
+    }
+
+    static float number(@Nullable Value object, String member, float fallback) throws BadFileException {
         return object != null && object.has(member) ? finite(object.get(member)) : fallback;
     }
 
     /** Returns as many numbers as the fallback has, in its array. */
-    static float[] numbers(@Nullable Json object, String member, float... fallback) throws BadFileException {
+    static float[] numbers(@Nullable Value object, String member, float... fallback) throws BadFileException {
         if (object != null && object.has(member)) {
-            List<Json> numbers = object.getList(member);
+            List<Value> numbers = object.getList(member);
             if (numbers.size() != fallback.length) {
                 throw object.get(member)
                         .error("\"" + member + "\" must have " + fallback.length + " numbers, not " + numbers.size());
@@ -54,8 +65,8 @@ final class Members {
     }
 
     /** Returns one weight for each morph target. Those that the object lacks are 0. */
-    static List<Float> weights(Json object, int targets) throws BadFileException {
-        List<Json> given = object.getList("weights");
+    static List<Float> weights(Value object, int targets) throws BadFileException {
+        List<Value> given = object.getList("weights");
         List<Float> weights = new ArrayList<>();
         for (int i = 0; i < targets; i++) {
             weights.add(i < given.size() ? finite(given.get(i)) : 0);
@@ -64,16 +75,17 @@ final class Members {
     }
 
     /** Returns the constant that a string names, in any letter case. */
-    static <E extends Enum<E>> E constant(Json word, E[] constants) throws BadFileException {
+    static <E extends Enum<E>> E constant(Value word, E[] constants) throws BadFileException {
+        String name = word.asString();
         for (E constant : constants) {
-            if (constant.name().equalsIgnoreCase(word.asString())) {
+            if (constant.name().equalsIgnoreCase(name)) {
                 return constant;
             }
         }
         throw word.error(word + " is not one of " + Arrays.toString(constants));
     }
 
-    private static float finite(Json number) throws BadFileException {
+    private static float finite(Value number) throws BadFileException {
         float value = (float) number.asDouble();
         if (!Float.isFinite(value)) {
             throw number.error(number + " is too large for a float");

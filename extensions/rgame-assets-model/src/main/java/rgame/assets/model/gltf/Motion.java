@@ -13,7 +13,6 @@ import rgame.assets.model.Skin;
 import rgame.assets.model.scene.JointSkin;
 import rgame.assets.model.scene.KeyedClip;
 import rgame.assets.model.scene.Keys;
-import rgame.core.json.Json;
 
 /** Reads skins and animations. */
 final class Motion {
@@ -26,7 +25,7 @@ final class Motion {
         this.nodeTable = nodeTable;
     }
 
-    Skin skin(Json skin, int index) throws IOException {
+    Skin skin(Value skin, int index) throws IOException {
         List<Integer> joints = nodeTable.indicesOf(skin, "joints");
         float[] inverseBinds =
                 skin.has("inverseBindMatrices") ? accessors.floatsOf(skin.get("inverseBindMatrices"), 16) : null;
@@ -37,18 +36,19 @@ final class Motion {
         return new JointSkin(Members.name(skin), joints, inverseBinds, Members.extras(skin));
     }
 
-    Clip animation(Json animation, int index, List<Node> nodes) throws IOException {
+    Clip animation(Value animation, int index, List<Node> nodes) throws IOException {
         Table samplers = new Table(animation, "samplers", "animation sampler");
         List<Clip.Channel> channels = new ArrayList<>();
         float duration = 0;
-        for (Json channel : animation.getList("channels")) {
-            Json sampler = samplers.rowOf(channel.get("sampler"));
+        for (Value channel : animation.getList("channels")) {
+            Value sampler = samplers.rowOf(channel.get("sampler"));
             float[] times = timesOf(sampler.get("input"));
             duration = Math.max(duration, times[times.length - 1]);
-            Json target = channel.get("target");
+            Value target = channel.get("target");
             Clip.Property property = propertyOf(target.get("path").asString());
-            if (property != null && target.has("node")) {
-                Node node = nodes.get(nodeTable.indexOf(target.get("node")));
+            Value moved = target.find("node");
+            if (property != null && moved != null) {
+                Node node = nodes.get(nodeTable.indexOf(moved));
                 if (property != Clip.Property.WEIGHTS || !node.weights().isEmpty()) {
                     channels.add(channel(node, property, sampler, times));
                 }
@@ -68,10 +68,10 @@ final class Motion {
         };
     }
 
-    private Clip.Channel channel(Node node, Clip.Property property, Json sampler, float[] times) throws IOException {
-        Clip.Interpolation interpolation = sampler.has("interpolation")
-                ? Members.constant(sampler.get("interpolation"), Clip.Interpolation.values())
-                : Clip.Interpolation.LINEAR;
+    private Clip.Channel channel(Node node, Clip.Property property, Value sampler, float[] times) throws IOException {
+        Value named = sampler.find("interpolation");
+        Clip.Interpolation interpolation =
+                named == null ? Clip.Interpolation.LINEAR : Members.constant(named, Clip.Interpolation.values());
         boolean morphs = property == Clip.Property.WEIGHTS;
         int width = morphs ? node.weights().size() : property == Clip.Property.ROTATION ? 4 : 3;
         float[] values = accessors.floatsOf(sampler.get("output"), morphs ? 1 : width);
@@ -83,7 +83,7 @@ final class Motion {
         return new Keys(node.index(), property, interpolation, width, times, values);
     }
 
-    private float[] timesOf(Json reference) throws IOException {
+    private float[] timesOf(Value reference) throws IOException {
         float[] times = accessors.floatsOf(reference, 1);
         if (checkedTimes.add(times)) {
             float last = -Float.MAX_VALUE;

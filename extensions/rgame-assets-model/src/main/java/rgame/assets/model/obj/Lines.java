@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.Locale;
+import rgame.assets.model.common.Utf8;
 import rgame.core.BadFileException;
 import rgame.core.spi.AssetFile;
 
@@ -28,13 +29,7 @@ final class Lines {
     }
 
     static Lines of(AssetFile file) throws IOException {
-        byte[] bytes = file.bytes();
-        return new Lines(hasByteOrderMark(bytes) ? file.lenientText().getBytes(UTF_8) : bytes);
-    }
-
-    /** No statement starts with a byte that is not ASCII. */
-    static boolean hasByteOrderMark(byte[] start) {
-        return start.length > 2 && (start[0] < 0 || (start[0] == 0 && start[2] < 0));
+        return new Lines(Utf8.of(file.bytes(), file));
     }
 
     int line() {

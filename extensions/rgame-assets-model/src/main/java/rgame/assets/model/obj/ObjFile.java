@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import rgame.assets.model.Box;
 import rgame.assets.model.Primitive;
+import rgame.assets.model.common.Utf8;
 import rgame.core.spi.AssetFile;
 
 /**
@@ -57,7 +58,7 @@ public record ObjFile(List<Name> libraries, List<Part> parts) {
     public static boolean isText(AssetFile file) throws IOException {
         try (InputStream in = file.open()) {
             byte[] start = in.readNBytes(64);
-            return Lines.hasByteOrderMark(start) || new String(start, ISO_8859_1).indexOf(0) < 0;
+            return Utf8.hasByteOrderMark(start) || new String(start, ISO_8859_1).indexOf(0) < 0;
         }
     }
 }
