@@ -5,6 +5,7 @@ import rgame.assets.model.gltf.BufferFileLoader;
 import rgame.assets.model.gltf.EmbeddedImagesLoader;
 import rgame.assets.model.load.MaterialLoader;
 import rgame.assets.model.load.ModelLoader;
+import rgame.assets.model.load.RadianceLoader;
 import rgame.assets.model.load.TextureLoader;
 import rgame.assets.model.obj.MaterialLibraryLoader;
 import rgame.core.spi.AssetLoader;
@@ -29,6 +30,7 @@ module rgame.assets.model {
             MaterialLibraryLoader,
             MaterialLoader,
             ModelLoader,
+            RadianceLoader,
             TextureLoader;
     provides Showcase with
             ModelShowcase;

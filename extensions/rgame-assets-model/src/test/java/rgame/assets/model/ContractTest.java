@@ -5,6 +5,7 @@ import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import rgame.assets.model.load.MaterialLoader;
 import rgame.assets.model.load.ModelLoader;
+import rgame.assets.model.load.RadianceLoader;
 import rgame.assets.model.load.TextureLoader;
 import rgame.core.spi.AssetLoader;
 import rgame.testkit.Layering;
@@ -19,7 +20,7 @@ class ContractTest {
         @Override
         protected void addFiles(SampleFiles files) {
             FILES.forEach((path, content) -> {
-                if (Samples.typeOf(path) == loader().type()) {
+                if (Samples.typeOf(path) == loader().type() && !path.endsWith(".hdr")) {
                     files.sample(path, content);
                 } else {
                     files.part(path, content);
@@ -72,6 +73,20 @@ class ContractTest {
         protected void addFiles(SampleFiles files) {
             super.addFiles(files);
             files.sample("kit.glb#image-0", Samples.arm());
+        }
+    }
+
+    @Nested
+    class Radiance extends OfSamples<GpuTexture> {
+        @Override
+        protected AssetLoader<GpuTexture> loader() {
+            return new RadianceLoader();
+        }
+
+        @Override
+        protected void addFiles(SampleFiles files) {
+            files.sample("sky.hdr", FILES.get("sky.hdr"))
+                    .sample("sun.hdr", TextureFile.radiance("-Y 1 +X 1", 128, 0, 0, 145));
         }
     }
 

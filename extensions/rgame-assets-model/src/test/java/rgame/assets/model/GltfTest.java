@@ -1,5 +1,7 @@
 package rgame.assets.model;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
@@ -13,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +25,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import rgame.assets.model.facts.ModelFacts;
 import rgame.core.AssetException;
 import rgame.core.Handle;
+import rgame.core.Limits;
+import rgame.core.json.Json;
 
 class GltfTest {
     private static final float[] TRIANGLE = {0, 0, 0, 1, 0, 0, 0, 1, 0};
@@ -51,7 +56,9 @@ class GltfTest {
                 .put("binary.glb", gltf.glb(Gltf.ONE_MESH))
                 .put("misnamed.gltf", gltf.glb(Gltf.ONE_MESH));
 
-        for (String path : List.of("a/separate.gltf", "Embedded.GLTF", "binary.glb", "misnamed.gltf")) {
+        media.put("wide.gltf", gltf.embedded(Gltf.ONE_MESH).getBytes(UTF_16));
+
+        for (String path : List.of("wide.gltf", "a/separate.gltf", "Embedded.GLTF", "binary.glb", "misnamed.gltf")) {
             assertThat(Media.numbers(Media.firstPrimitive(media.model(path)).positions()))
                     .containsExactly(TRIANGLE);
         }
@@ -304,6 +311,46 @@ class GltfTest {
         assertThatThrownBy(() -> load(gltf, body))
                 .isInstanceOf(AssetException.class)
                 .hasMessageContainingAll("a.glb", words);
+    }
+
+    @Test
+    void jsonIsReadAsJacksonReadsIt() throws IOException {
+        String name = "a\\\"b\\\\ \\u00e9é\\/";
+        Model model = load(
+                Gltf.triangle(),
+                "'nodes' : [ {'extras':{'name':[{'name':1}]},\t'name':'" + name + "','mesh':null,"
+                        + "'translation':[-1E+1, 2.5e-1, 12345678901],'children':[ ]} ],'scenes':[{'nodes':[0.0]}]");
+
+        assertThat(model.nodes().get(0).name())
+                .isEqualTo(Json.parse(("\"" + name + "\"").getBytes(UTF_8), Limits.DEFAULT)
+                        .asString());
+        assertThat(model.nodes().get(0).transform().translation(new Vector3f()))
+                .isEqualTo(new Vector3f(-10, 0.25f, (float) 12345678901L));
+        assertThat(model.scene().roots()).containsExactly(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'nodes':[{},]          | a.gltf:4:13: not valid JSON: expected a value
+            'nodes':[{} {}]        | a.gltf:4:13: not valid JSON: expected a comma or ]
+            'nodes' []             | expected a colon
+            nodes:[]               | expected a name in quotes
+            'nodes':[]}{           | expected the end of the document
+            'nodes':[{'name':'a    | truncated
+            'nodes':[{'mesh':1-2}] | "mesh" must be a number, not 1-2
+            'nodes':[{'mesh':0.5}] | "mesh" must be a whole number
+            'nodes':{}             | "nodes" must be an array, not an object
+            """)
+    void badJsonIsGivenAtItsPlace(String body, String words) {
+        assertThatThrownBy(() ->
+                        media.put("a.gltf", Gltf.triangle().embedded(body)).model("a.gltf"))
+                .hasMessageContaining(words);
+    }
+
+    @Test
+    void deepJsonIsRefused() {
+        assertThatThrownBy(() -> load(Gltf.triangle(), "'extras':" + "[".repeat(100_000)))
+                .hasMessageContaining("limit nesting");
     }
 
     @Test

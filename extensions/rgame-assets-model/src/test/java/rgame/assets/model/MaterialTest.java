@@ -140,6 +140,14 @@ class MaterialTest {
     }
 
     @Test
+    void anImageIsKnownByItsContent() {
+        media.put("image0", Samples.png(1, 1, Samples.GREEN));
+
+        assertThat(colorOf(media.put("a.gltf", Samples.square("image0", "")).model("a.gltf")))
+                .isEqualTo(Samples.GREEN);
+    }
+
+    @Test
     void aTextureLoadsFromAPacksBakedImage() {
         media.put("baked.png", media.assets.tools().bake("palette.png", false).orElseThrow());
 

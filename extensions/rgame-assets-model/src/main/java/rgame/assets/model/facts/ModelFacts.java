@@ -90,7 +90,8 @@ public final class ModelFacts {
         }
         for (Mesh mesh : model.meshes()) {
             if (mesh.primitives().stream().anyMatch(ModelFacts::lacksCoordinates)) {
-                remarks.add(Remark.warning("the mesh \"" + mesh.name() + "\" has a texture, but no coordinates for it")
+                String which = mesh.name().isEmpty() ? "a mesh" : "the mesh \"" + mesh.name() + "\"";
+                remarks.add(Remark.warning(which + " has a texture, but no coordinates for it")
                         .suggest("Unwrap it, and export its UVs."));
             }
         }

@@ -23,7 +23,13 @@ public final class EmbeddedImagesLoader implements AssetLoader<EmbeddedImages> {
 
     @Override
     public List<String> extensions() {
-        return List.of();
+        return List.of("glb");
+    }
+
+    /** So a pack stores a .glb as it is. Were it deflated, each image would have to inflate all that lies before it. */
+    @Override
+    public boolean streams() {
+        return true;
     }
 
     @Override

@@ -27,6 +27,10 @@ final class RadianceReader {
         this.limits = limits;
     }
 
+    static boolean matches(byte[] file) {
+        return file.length > 1 && file[0] == '#' && file[1] == '?';
+    }
+
     Texels read() throws BadFileException {
         for (String line = line(); !line.isEmpty(); line = line()) {
             if (line.startsWith("FORMAT=") && !line.endsWith("32-bit_rle_rgbe")) {

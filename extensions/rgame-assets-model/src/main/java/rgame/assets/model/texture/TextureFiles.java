@@ -26,7 +26,7 @@ public final class TextureFiles {
         if (startsWith(file, "DDS ")) {
             return new DdsReader(bytes, context.limits()).read();
         }
-        if (startsWith(file, "#?")) {
+        if (RadianceReader.matches(file)) {
             return new RadianceReader(file, context.limits()).read();
         }
         try {
