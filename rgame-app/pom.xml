@@ -328,6 +328,7 @@
       <id>bench</id>
       <properties>
         <gdx.version>1.14.2</gdx.version>
+        <jme.version>3.8.1-stable</jme.version>
         <jmh.version>1.37</jmh.version>
       </properties>
       <dependencies>
@@ -347,6 +348,18 @@
           <groupId>com.badlogicgames.gdx</groupId>
           <artifactId>gdx-freetype</artifactId>
           <version>${gdx.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.jmonkeyengine</groupId>
+          <artifactId>jme3-desktop</artifactId>
+          <version>${jme.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.jmonkeyengine</groupId>
+          <artifactId>jme3-plugins</artifactId>
+          <version>${jme.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>

@@ -60,7 +60,7 @@ public final class Benchmarks {
                 arguments[2],
                 Integer.parseInt(arguments[3]));
         for (String section : (arguments[4].equals("all")
-                        ? "level,maps,hits,draw,live,stalls,width,data,fonts"
+                        ? "level,maps,hits,draw,live,stalls,width,data,fonts,models"
                         : arguments[4])
                 .split(",", -1)) {
             switch (section) {
@@ -75,6 +75,13 @@ public final class Benchmarks {
                 case "fonts" ->
                     FontBenchmarks.run(
                             benchmarks.table, benchmarks.gdx, benchmarks.rgame, benchmarks.scratch, benchmarks.rounds);
+                case "models" ->
+                    ModelBenchmarks.run(
+                            benchmarks.table,
+                            benchmarks.rgame,
+                            benchmarks.command,
+                            benchmarks.scratch,
+                            benchmarks.rounds);
                 default -> throw new IllegalArgumentException("no section is called " + section);
             }
         }
