@@ -39,6 +39,9 @@ class DocumentationTest {
                     "rgame.assets.font",
                     "rgame.assets.shader",
                     "rgame.assets.shader.gl",
+                    "rgame.assets.model",
+                    "rgame.assets.model.gl",
+                    "org.joml",
                     "rgame.testkit",
                     "com.google.auto.service")
             .map(name -> "import " + name + ".*;")

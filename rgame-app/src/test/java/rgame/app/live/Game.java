@@ -21,6 +21,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.joml.Matrix4f;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.Platform;
@@ -30,6 +31,10 @@ import rgame.assets.image.GraphicsDevice;
 import rgame.assets.image.Picture;
 import rgame.assets.image.gl.OpenGlCanvas;
 import rgame.assets.image.gl.OpenGlDevice;
+import rgame.assets.model.Model;
+import rgame.assets.model.ModelDevice;
+import rgame.assets.model.gl.ModelRenderer;
+import rgame.assets.model.gl.OpenGlModelDevice;
 import rgame.core.AssetManager;
 
 /** A manager that watches a folder, on a hidden OpenGL window and OpenAL's loopback device. */
@@ -43,6 +48,8 @@ final class Game implements AutoCloseable {
     private long window = openWindow();
     private OpenGlCanvas canvas = new OpenGlCanvas();
 
+    private ModelRenderer renderer;
+
     /** Skips the test where there is no OpenGL. */
     Game(Path media) {
         speakers = OpenAlDevice.loopback(Level.RATE);
@@ -51,6 +58,7 @@ final class Game implements AutoCloseable {
                 .watch(true)
                 .workers(2)
                 .service(GraphicsDevice.class, new OpenGlDevice())
+                .service(ModelDevice.class, new OpenGlModelDevice())
                 .service(AudioDevice.class, speakers)
                 .build();
     }
@@ -95,6 +103,23 @@ final class Game implements AutoCloseable {
         }
     }
 
+    /** Draws a model in clip space, and returns the RGBA near the top right corner. */
+    int see(Model model) {
+        GL33C.glViewport(0, 0, SIDE, SIDE);
+        GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
+        renderer().draw(model.newPose(), new Matrix4f(), new Matrix4f());
+        int[] pixel = new int[1];
+        GL33C.glReadPixels(SIDE - 2, SIDE - 2, 1, 1, GL33C.GL_RGBA, GL33C.GL_UNSIGNED_INT_8_8_8_8, pixel);
+        return pixel[0];
+    }
+
+    private ModelRenderer renderer() {
+        if (renderer == null) {
+            renderer = new ModelRenderer();
+        }
+        return renderer;
+    }
+
     /** Returns a 16-bit sample of what plays, once OpenAL has smoothed over the latest change. */
     int hear() {
         speakers.render(1024);
@@ -113,6 +138,10 @@ final class Game implements AutoCloseable {
 
     long textures() {
         return count(GL33C::glIsTexture);
+    }
+
+    long samplersAndVertexArrays() {
+        return count(GL33C::glIsSampler) + count(GL33C::glIsVertexArray);
     }
 
     long buffers() {

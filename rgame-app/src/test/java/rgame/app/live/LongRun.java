@@ -12,9 +12,12 @@ import java.util.Properties;
 import rgame.assets.audio.Song;
 import rgame.assets.audio.Sound;
 import rgame.assets.image.SpriteSheet;
+import rgame.assets.model.Model;
 import rgame.assets.tilemap.Tilemap;
 import rgame.core.AssetGroup;
+import rgame.core.Handle;
 import rgame.core.LoadProgress;
+import rgame.core.Status;
 
 /** Plays many rounds, each a level change and a save of all the level's files, and measures before and after. */
 final class LongRun {
@@ -54,6 +57,7 @@ final class LongRun {
             game.updateUntil(loading::isDone);
             game.assets.release("level " + (round - 1));
             saveEverything(level, group);
+            exportModel(new Triangle(level.media(), level.name()), group);
         }
     }
 
@@ -82,6 +86,18 @@ final class LongRun {
         sound.stop();
     }
 
+    /** Only the larger triangle reaches the corner that is looked at. */
+    private void exportModel(Triangle files, AssetGroup group) throws IOException {
+        files.save(1);
+        files.saveTexture(0xFF000000);
+        Handle<Model> model = group.request(Model.class, files.path());
+        game.updateUntil(() -> model.status() == Status.READY);
+        int blue = round % 2 == 0 ? 0xFF : 0;
+        files.save(4);
+        files.saveTexture(0xFF00FF00 | blue);
+        game.updateUntil(() -> game.see(model.get()) == (0x00FF00FF | blue << 8));
+    }
+
     private void measure(String when) throws IOException {
         game.speakers.render(2 * Level.RATE); // Lets what was released play to its end.
         game.updateUntil(() -> true);
@@ -93,6 +109,7 @@ final class LongRun {
         note(when, "assets", game.assets.size());
         note(when, "textures", game.textures());
         note(when, "gl-buffers", game.buffers());
+        note(when, "gl-others", game.samplersAndVertexArrays());
         note(when, "al-buffers", game.speakers.bufferCount());
         note(when, "threads", ManagementFactory.getThreadMXBean().getThreadCount());
         if (ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix) {

@@ -19,7 +19,11 @@ public record Triangle(Path media, String name) {
     /** Saves it with its right angle at the origin. */
     public void save(int side) throws IOException {
         ByteBuffer floats = ByteBuffer.allocate(76).order(LITTLE_ENDIAN);
-        floats.putFloat(12, side).putFloat(28, side).putFloat(64, 0.5f).putFloat(68, 0.5f).putFloat(72, 0.5f);
+        floats.putFloat(12, side)
+                .putFloat(28, side)
+                .putFloat(64, 0.5f)
+                .putFloat(68, 0.5f)
+                .putFloat(72, 0.5f);
         Files.write(media.resolve(name + ".bin"), floats.array());
         Files.writeString(media.resolve(path()), """
                 {"asset": {"version": "2.0"}, "buffers": [{"uri": "NAME.bin", "byteLength": 76}],
@@ -38,8 +42,13 @@ public record Triangle(Path media, String name) {
 
     /** Saves a DDS of one colour. */
     public void saveTexture(int argb) throws IOException {
-        ByteBuffer dds = ByteBuffer.allocate(128 + 4 * TEXTURE_SIDE * TEXTURE_SIDE).order(LITTLE_ENDIAN);
-        dds.put("DDS ".getBytes(US_ASCII)).putInt(124).putInt(0x1007).putInt(TEXTURE_SIDE).putInt(TEXTURE_SIDE);
+        ByteBuffer dds =
+                ByteBuffer.allocate(128 + 4 * TEXTURE_SIDE * TEXTURE_SIDE).order(LITTLE_ENDIAN);
+        dds.put("DDS ".getBytes(US_ASCII))
+                .putInt(124)
+                .putInt(0x1007)
+                .putInt(TEXTURE_SIDE)
+                .putInt(TEXTURE_SIDE);
         dds.position(76).putInt(32).putInt(0x41).putInt(0).putInt(32);
         dds.putInt(0xff0000).putInt(0xff00).putInt(0xff).putInt(0xff000000).putInt(0x1000);
         for (dds.position(128); dds.hasRemaining(); ) {

@@ -26,7 +26,8 @@ class ModelViewerTest {
         try (Screen screen = new Screen(folder);
                 Program view = screen.run("view", model.path())) {
             view.awaitOutput("Viewing model a.gltf");
-            screen.await("its animation, which halves it", shot -> shot.count(GREEN) > 5000 && shot.count(GREEN) < 30_000);
+            screen.await(
+                    "its animation, which halves it", shot -> shot.count(GREEN) > 5000 && shot.count(GREEN) < 30_000);
             screen.xdotool("key 0");
             screen.await("the pose at rest", shot -> shot.count(GREEN) > 50_000);
 
@@ -34,7 +35,8 @@ class ModelViewerTest {
             screen.await("the error over the model", shot -> shot.has(ErrorBanner.RED) && shot.has(GREEN));
             model.save(1);
             model.saveTexture(BLUE);
-            screen.await("the new texture, still at rest", shot -> !shot.has(ErrorBanner.RED) && shot.count(BLUE) > 50_000);
+            screen.await(
+                    "the new texture, still at rest", shot -> !shot.has(ErrorBanner.RED) && shot.count(BLUE) > 50_000);
 
             screen.xdotool("mousemove 400 336 mousedown 1 mousemove 800 336");
             screen.await("its back, which is not drawn", shot -> !shot.has(BLUE));

@@ -65,5 +65,5 @@ public interface Pose {
     void joints(Skin skin, float[] into);
 
     /** Returns a box around the scene's meshes, without their morph targets. Around a skinned mesh it may be loose. */
-    Box bounds();
+    Aabb bounds();
 }

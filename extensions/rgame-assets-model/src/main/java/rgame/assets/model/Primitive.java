@@ -58,7 +58,7 @@ public interface Primitive {
     List<Map<String, Accessor>> targets();
 
     /** Returns a box around the positions, before morphing and skinning. */
-    Box bounds();
+    Aabb bounds();
 
     /** Returns the custom properties. */
     Optional<Json> extras();

@@ -94,7 +94,7 @@ class GltfTest {
         assertThat(Media.numbers(uv)).containsExactly(1, 0, 0, 1);
         assertThat(List.of(uv.offset(), uv.stride(), uv.component()))
                 .containsExactly(8, 12, Accessor.Component.UNSIGNED_BYTE);
-        assertThat(primitive.bounds()).isEqualTo(new Box(-1, 0, 0, 0, 1, 1));
+        assertThat(primitive.bounds()).isEqualTo(new Aabb(-1, 0, 0, 0, 1, 1));
     }
 
     @Test

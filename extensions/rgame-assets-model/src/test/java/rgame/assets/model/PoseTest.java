@@ -86,7 +86,7 @@ class PoseTest {
                         .transformPosition(new Vector3f(1, 0, 0))
                         .distance(0, 1, 0))
                 .isLessThan(SLACK);
-        assertThat(pose.reset().bounds()).isEqualTo(new Box(0, 0, 0, 1, 1, 0));
+        assertThat(pose.reset().bounds()).isEqualTo(new Aabb(0, 0, 0, 1, 1, 0));
     }
 
     @Test

@@ -2,7 +2,7 @@ package rgame.assets.model.common;
 
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
-import rgame.assets.model.Box;
+import rgame.assets.model.Aabb;
 
 /** A camera that circles a box. It starts in front of it, a little above and to the right. */
 public final class Orbit {
@@ -18,7 +18,7 @@ public final class Orbit {
     private double notches;
 
     /** Brings all of a box into view. */
-    public void fit(Box box) {
+    public void fit(Aabb box) {
         boolean hasSize = box.diagonal() > 0 && Float.isFinite(box.diagonal());
         box.centre(centre);
         radius = hasSize ? box.diagonal() / 2 : 1;

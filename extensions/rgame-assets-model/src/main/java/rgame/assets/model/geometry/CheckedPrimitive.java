@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.model.Aabb;
 import rgame.assets.model.Accessor;
-import rgame.assets.model.Box;
 import rgame.assets.model.Material;
 import rgame.assets.model.ModelDevice;
 import rgame.assets.model.Primitive;
@@ -72,7 +72,7 @@ public final class CheckedPrimitive implements Primitive {
     }
 
     @Override
-    public Box bounds() {
+    public Aabb bounds() {
         return geometry.bounds();
     }
 

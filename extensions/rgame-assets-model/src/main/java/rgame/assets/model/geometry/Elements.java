@@ -5,8 +5,8 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.Objects;
+import rgame.assets.model.Aabb;
 import rgame.assets.model.Accessor;
-import rgame.assets.model.Box;
 
 /** An accessor into a {@link Block}. Whoever makes one has checked that it lies inside. */
 public final class Elements implements Accessor {
@@ -221,7 +221,7 @@ public final class Elements implements Accessor {
     }
 
     /** Returns a box around positions. Those that are not numbers are left out. */
-    public Box measure() {
+    public Aabb measure() {
         float[] box = new float[6];
         for (int axis = 0; axis < 3; axis++) {
             float least = Float.POSITIVE_INFINITY;
@@ -234,7 +234,7 @@ public final class Elements implements Accessor {
             box[axis] = least <= most ? least : 0;
             box[axis + 3] = least <= most ? most : 0;
         }
-        return new Box(box[0], box[1], box[2], box[3], box[4], box[5]);
+        return new Aabb(box[0], box[1], box[2], box[3], box[4], box[5]);
     }
 
     @Override

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.model.Aabb;
 import rgame.assets.model.Attribute;
-import rgame.assets.model.Box;
 import rgame.assets.model.Primitive;
 import rgame.core.BadFileException;
 
@@ -17,7 +17,7 @@ public record Geometry(
         Map<String, Elements> attributes,
         @Nullable Elements indices,
         List<Map<String, Elements>> targets,
-        Box bounds) {
+        Aabb bounds) {
     /** Returns the mode that has one of glTF's numbers. */
     public static Primitive.@Nullable Mode modeOf(int code) {
         for (Primitive.Mode mode : Primitive.Mode.values()) {

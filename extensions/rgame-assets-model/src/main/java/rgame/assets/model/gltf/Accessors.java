@@ -3,8 +3,8 @@ package rgame.assets.model.gltf;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+import rgame.assets.model.Aabb;
 import rgame.assets.model.Accessor;
-import rgame.assets.model.Box;
 import rgame.assets.model.Model;
 import rgame.assets.model.geometry.Block;
 import rgame.assets.model.geometry.Elements;
@@ -21,7 +21,7 @@ final class Accessors {
     private final Limits limits;
     private final @Nullable Elements[] read;
     private final float[] @Nullable [] floats;
-    private final @Nullable Box[] boxes;
+    private final @Nullable Aabb[] boxes;
     private long bytes;
     private long floatBytes;
 
@@ -31,7 +31,7 @@ final class Accessors {
         this.limits = limits;
         this.read = new Elements[table.size()];
         this.floats = new float[table.size()][];
-        this.boxes = new Box[table.size()];
+        this.boxes = new Aabb[table.size()];
     }
 
     /** Returns the size of all that {@link #floatsOf} has made. */
@@ -88,9 +88,9 @@ final class Accessors {
     }
 
     /** Returns a box around positions: the one that the file declares, if it does. */
-    Box boundsOf(Value reference) throws IOException {
+    Aabb boundsOf(Value reference) throws IOException {
         int index = table.indexOf(reference);
-        Box box = boxes[index];
+        Aabb box = boxes[index];
         if (box == null) {
             Value accessor = table.row(index);
             Elements positions = get(reference);
@@ -103,14 +103,14 @@ final class Accessors {
         return box;
     }
 
-    private static Box declaredBox(Value accessor, Elements positions) throws BadFileException {
+    private static Aabb declaredBox(Value accessor, Elements positions) throws BadFileException {
         float[] min = Members.numbers(accessor, "min", 0, 0, 0);
         float[] max = Members.numbers(accessor, "max", 0, 0, 0);
         for (int axis = 0; axis < 3; axis++) {
             min[axis] = positions.fromStored(min[axis]);
             max[axis] = positions.fromStored(max[axis]);
         }
-        return new Box(min[0], min[1], min[2], max[0], max[1], max[2]);
+        return new Aabb(min[0], min[1], min[2], max[0], max[1], max[2]);
     }
 
     private Elements read(Value accessor, int index) throws IOException {

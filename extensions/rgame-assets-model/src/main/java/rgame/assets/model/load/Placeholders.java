@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import rgame.assets.image.Pixels;
+import rgame.assets.model.Aabb;
 import rgame.assets.model.Attribute;
-import rgame.assets.model.Box;
 import rgame.assets.model.Color;
 import rgame.assets.model.GpuTexture;
 import rgame.assets.model.Material;
@@ -72,7 +72,7 @@ final class Placeholders {
         attributes.put(Attribute.POSITION.name(), Elements.floats(block, 0, STRIDE, 3));
         attributes.put(Attribute.NORMAL.name(), Elements.floats(block, 12, STRIDE, 3));
         attributes.put(Attribute.TEXCOORD_0.name(), Elements.floats(block, 24, STRIDE, 2));
-        Box bounds = new Box(-0.5f, -0.5f, -0.5f, 0.5f, 0.5f, 0.5f);
+        Aabb bounds = new Aabb(-0.5f, -0.5f, -0.5f, 0.5f, 0.5f, 0.5f);
         Material material = material(context);
         VertexStore store = new VertexStore("placeholder");
         Primitive faces = store.add(

@@ -8,7 +8,7 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import rgame.assets.model.Box;
+import rgame.assets.model.Aabb;
 import rgame.assets.model.Primitive;
 import rgame.assets.model.geometry.Geometry;
 import rgame.core.BadFileException;
@@ -30,7 +30,7 @@ public final class BakedObj {
             writeName(out, part.material());
             writeInt(out, part.mode().code());
             writeInt(out, part.layout());
-            Box box = part.bounds();
+            Aabb box = part.bounds();
             for (float side : new float[] {box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()}) {
                 writeInt(out, Float.floatToIntBits(side));
             }
@@ -80,7 +80,8 @@ public final class BakedObj {
         ObjFile.Name material = new ObjFile.Name(readText(in), in.getInt());
         Primitive.Mode mode = Geometry.modeOf(in.getInt());
         int layout = in.getInt();
-        Box bounds = new Box(in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat());
+        Aabb bounds =
+                new Aabb(in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat());
         ByteBuffer vertices = readRun(in);
         ByteBuffer indices = readRun(in);
         if (mode == null || (layout & ~ALL_ATTRIBUTES) != 0) {

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
-import rgame.assets.model.Box;
+import rgame.assets.model.Aabb;
 import rgame.assets.model.Primitive;
 import rgame.assets.model.common.Utf8;
 import rgame.core.spi.AssetFile;
@@ -38,7 +38,7 @@ public record ObjFile(List<Name> libraries, List<Part> parts) {
             Name material,
             Primitive.Mode mode,
             int layout,
-            Box bounds,
+            Aabb bounds,
             ByteBuffer vertices,
             ByteBuffer indices) {}
 

@@ -2,7 +2,7 @@ package rgame.assets.model.obj;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import rgame.assets.model.Box;
+import rgame.assets.model.Aabb;
 import rgame.core.BadFileException;
 
 /** Gives each combination of position, texture coordinate and normal that a primitive uses one vertex. */
@@ -33,8 +33,8 @@ final class Vertices {
         return keys.size() / KEY_SIZE;
     }
 
-    Box bounds() {
-        return new Box(box[0], box[1], box[2], box[3], box[4], box[5]);
+    Aabb bounds() {
+        return new Aabb(box[0], box[1], box[2], box[3], box[4], box[5]);
     }
 
     ByteBuffer bytes() {

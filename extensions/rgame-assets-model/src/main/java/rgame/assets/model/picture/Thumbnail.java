@@ -5,8 +5,8 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
 import rgame.assets.image.Canvas;
+import rgame.assets.model.Aabb;
 import rgame.assets.model.Attribute;
-import rgame.assets.model.Box;
 import rgame.assets.model.Clip;
 import rgame.assets.model.Material;
 import rgame.assets.model.Mesh;
@@ -37,7 +37,7 @@ public final class Thumbnail {
     private final double[] light = new double[3];
     private final double[] shares = new double[3];
 
-    private Thumbnail(Box bounds) {
+    private Thumbnail(Aabb bounds) {
         Orbit orbit = new Orbit();
         orbit.fit(bounds);
         viewProjection = new Matrix4d(orbit.viewProjection(1));

@@ -7,8 +7,8 @@ import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import rgame.assets.model.Aabb;
 import rgame.assets.model.Attribute;
-import rgame.assets.model.Box;
 import rgame.assets.model.Clip;
 import rgame.assets.model.Mesh;
 import rgame.assets.model.Model;
@@ -156,7 +156,7 @@ final class ScenePose implements Pose {
     }
 
     @Override
-    public Box bounds() {
+    public Aabb bounds() {
         Vector3f least = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f most = new Vector3f(Float.NEGATIVE_INFINITY);
         for (Node node : nodes()) {
@@ -172,11 +172,11 @@ final class ScenePose implements Pose {
             }
         }
         return least.x <= most.x
-                ? new Box(least.x, least.y, least.z, most.x, most.y, most.z)
-                : new Box(0, 0, 0, 0, 0, 0);
+                ? new Aabb(least.x, least.y, least.z, most.x, most.y, most.z)
+                : new Aabb(0, 0, 0, 0, 0, 0);
     }
 
-    private static void include(Box box, Matrix4fc matrix, Vector3f least, Vector3f most) {
+    private static void include(Aabb box, Matrix4fc matrix, Vector3f least, Vector3f most) {
         Vector3f low = new Vector3f();
         Vector3f high = new Vector3f();
         matrix.transformAab(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ(), low, high);

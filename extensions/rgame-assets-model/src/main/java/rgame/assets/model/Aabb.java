@@ -3,7 +3,7 @@ package rgame.assets.model;
 import org.joml.Vector3f;
 
 /**
- * A box whose sides lie along the axes.
+ * An axis-aligned bounding box.
  *
  * @param minX the least x
  * @param minY the least y
@@ -12,7 +12,7 @@ import org.joml.Vector3f;
  * @param maxY the greatest y
  * @param maxZ the greatest z
  */
-public record Box(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+public record Aabb(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
     /** Stores the middle, and returns where it stored it. */
     public Vector3f centre(Vector3f into) {
         return into.set(minX + maxX, minY + maxY, minZ + maxZ).mul(0.5f);
