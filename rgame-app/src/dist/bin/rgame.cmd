@@ -12,6 +12,7 @@ set "RGAME_NATIVE=ALL-UNNAMED"
 set "RGAME_FLAGS="
 for %%j in ("%RGAME_HOME%\lib\lwjgl-*.jar") do for /f "tokens=2 delims=-." %%m in ("%%~nj") do call :lwjgl %%m
 if exist "%RGAME_HOME%\lib\zstd-jni-*.jar" set "RGAME_NATIVE=%RGAME_NATIVE%,com.github.luben.zstd_jni"
+if exist "%RGAME_HOME%\lib\joml-*.jar" set "RGAME_FLAGS=%RGAME_FLAGS% -Djoml.nounsafe=true"
 
 rem Only a window runs for long enough to repay the optimizing compiler.
 if not "%~1"=="demo" if not "%~1"=="view" set "RGAME_FLAGS=%RGAME_FLAGS% -XX:TieredStopAtLevel=1"
