@@ -74,7 +74,7 @@ class LayeringTest {
 
     @ParameterizedTest
     @CsvSource({
-        "CORE, rgame.core.spi, rgame.core.source",
+        "CORE, rgame.core.internal.graph, rgame.core.internal.files",
         "IMAGE, rgame.assets.image, rgame.assets.image.gl",
         "AUDIO, rgame.assets.audio.codec, rgame.assets.audio.codec.ogg",
         "TILEMAP, rgame.assets.tilemap.tiled, rgame.assets.tilemap.ldtk",

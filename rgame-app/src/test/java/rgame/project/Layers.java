@@ -36,8 +36,8 @@ enum Layers {
                                 "com.google.errorprone.annotations..")
                         .mayNotUse(DESKTOP)
                         .factories(AssetManager.class, Source.class)
-                        // One contract: the manager takes loaders, and loaders are given keys, handles and JSON.
-                        .asOne("rgame.core", "rgame.core.spi", "rgame.core.json");
+                        // One contract: the manager takes loaders and sources, which are given its keys and priorities.
+                        .asOne("rgame.core", "rgame.core.spi", "rgame.core.json", "rgame.core.source");
             case IMAGE ->
                 Layering.of("rgame.assets.image")
                         .mayUse("org.lwjgl", "org.lwjgl.system..", "org.lwjgl.stb", "org.lwjgl.util.lz4")
