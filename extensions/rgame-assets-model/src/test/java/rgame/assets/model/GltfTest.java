@@ -130,6 +130,13 @@ class GltfTest {
     }
 
     @Test
+    void coordinatesAndTangentsOfThreeComponentsAreTaken() {
+        load(Gltf.triangle(), meshOf("'attributes':{'POSITION':0,'TEXCOORD_0':0,'TANGENT':0}"));
+
+        assertThat(media.facts(Model.class, "a.glb")).containsEntry("uv", List.of(0.33333, 0.33333));
+    }
+
+    @Test
     void meshoptIsDecoded() {
         assertThat(media.put("a.glb", Samples.meshopt()).facts(Model.class, "a.glb"))
                 .containsEntry("triangles", 1L)

@@ -86,6 +86,13 @@ class ObjTest {
         assertThat(media.assets.handle(Material.class, "gone.mtl").error()).isPresent();
     }
 
+    @Test
+    void aLibraryThatIsSomethingElseIsRefused() {
+        media.put("wood.mtl", "<html>Not found</html>");
+
+        assertThatThrownBy(() -> load(Samples.OBJ)).hasMessageContainingAll("wood.mtl", "no newmtl");
+    }
+
     static Stream<byte[]> asPeopleSaveIt() {
         return Stream.of(
                 Samples.OBJ.replace("\n", "\r\n").getBytes(UTF_8),

@@ -2,7 +2,8 @@ package rgame.assets.model.common;
 
 import java.text.Normalizer;
 import java.util.HexFormat;
-import java.util.function.Predicate;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import rgame.assets.model.GpuTexture;
 import rgame.assets.model.Material;
 import rgame.core.AssetKey;
@@ -43,15 +44,14 @@ public final class References {
         return composed(label.toString());
     }
 
-    /** Returns the test for the names that a label asks for, as they are or as {@link #labelOf} spells them. */
-    public static Predicate<String> askedForBy(String label) {
-        String plain = composed(label);
-        boolean escaped = plain.indexOf('%') >= 0;
-        return name -> plain.equals(composed(name)) || (escaped && plain.equals(labelOf(name)));
+    /** Returns what a label asks for among things that are kept by {@link #labelOf} their names, spelled so or not. */
+    public static <T> @Nullable T find(String label, Map<String, T> byLabel) {
+        T found = byLabel.get(composed(label));
+        return found != null ? found : byLabel.get(labelOf(label));
     }
 
     /** Returns a text with its accents in one form, as paths have them. */
-    public static String composed(String text) {
+    private static String composed(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 

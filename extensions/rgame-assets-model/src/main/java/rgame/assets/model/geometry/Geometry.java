@@ -76,8 +76,10 @@ public record Geometry(
     }
 
     private static void checkType(String name, Elements elements, int components) throws BadFileException {
-        boolean lacksAlpha = name.startsWith("COLOR_") && elements.components() == 3;
-        if (elements.components() != components && !lacksAlpha) {
+        // Exporters leave out an alpha or a tangent's sign, and give a third coordinate. A shader fills up or leaves
+        // off the rest.
+        boolean mayHaveThree = name.startsWith("COLOR_") || name.startsWith("TEXCOORD_") || name.equals("TANGENT");
+        if (elements.components() != components && !(mayHaveThree && elements.components() == 3)) {
             throw new BadFileException(
                     "its " + name + " has " + elements.components() + " components, not " + components);
         }

@@ -12,7 +12,8 @@ import rgame.assets.model.TextureFormat;
 import rgame.assets.model.TextureShape;
 
 /**
- * Uploads models and textures to the OpenGL 3.3 context that is current on the manager's main thread. It leaves bindings and
+ * Uploads models and textures to the OpenGL 3.3 context that is current on the manager's main thread. It serves one
+ * thread, leaves bindings and
  * pixel-store settings as they were, and needs no closing. After a lost context, make the new one current and call
  * {@code evictAll} for {@link Model} and {@link GpuTexture}.
  *

@@ -2,7 +2,9 @@ package rgame.assets.model.gltf;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import rgame.assets.model.Camera;
 import rgame.assets.model.Clip;
@@ -68,16 +70,19 @@ public final class GltfReader {
     /** Reads the material that a label names, or else the first, and none of the geometry. */
     public static Material material(LoadContext context, Optional<String> label) throws IOException {
         Value root = GltfFile.readJson(context).root();
-        List<String> names = new ArrayList<>();
+        Map<String, Value> all = new LinkedHashMap<>();
         for (Value material : root.getList("materials")) {
-            names.add(Members.name(material));
-            if (label.isEmpty() || References.askedForBy(label.get()).test(Members.name(material))) {
-                return new Materials(root, context).read(material);
-            }
+            all.putIfAbsent(References.labelOf(Members.name(material)), material);
         }
-        throw label.isEmpty()
-                ? new BadFileException("it has no material")
-                : Names.noSuch("material", label.get(), names);
+        Value found = label.isPresent()
+                ? References.find(label.get(), all)
+                : all.values().stream().findFirst().orElse(null);
+        if (found == null) {
+            throw label.isEmpty()
+                    ? new BadFileException("it has no material")
+                    : Names.noSuch("material", label.get(), all.keySet());
+        }
+        return new Materials(root, context).read(found);
     }
 
     private Model read(BufferViews views) throws IOException {

@@ -20,6 +20,7 @@ public final class MaterialLibrary {
     public MaterialLibrary(AssetFile file) throws IOException {
         Lines lines = Lines.of(file);
         Definition current = null;
+        boolean saysAnything = lines.nextStatement();
         while (lines.nextStatement()) {
             String keyword = lines.word().toLowerCase(Locale.ROOT);
             if (keyword.equals("newmtl")) {
@@ -29,6 +30,9 @@ public final class MaterialLibrary {
                 current.read(keyword, lines);
             }
             lines.skipLine();
+        }
+        if (saysAnything && byLabel.isEmpty()) {
+            throw new BadFileException("this is not a material library: it has no newmtl");
         }
     }
 
@@ -41,7 +45,7 @@ public final class MaterialLibrary {
                     ? Material.DEFAULT
                     : all.values().iterator().next().toMaterial(context);
         }
-        Definition found = all.getOrDefault(References.composed(label.get()), all.get(References.labelOf(label.get())));
+        Definition found = References.find(label.get(), all);
         if (found == null) {
             throw Names.noSuch("material", label.get(), all.keySet());
         }

@@ -47,7 +47,7 @@ final class Paint {
         for (int channel = 0; colors != null && channel < colors.components(); channel++) {
             color[channel] *= mix(colors, channel, vertices, shares);
         }
-        if (texture != null && coordinates != null && coordinates.components() == 2) {
+        if (texture != null && coordinates != null && coordinates.components() >= 2) {
             Vector3f uv = new Vector3f(mix(coordinates, 0, vertices, shares), mix(coordinates, 1, vertices, shares), 1);
             multiplyByTexel(texture, transform.transform(uv));
         }

@@ -2,6 +2,7 @@ package rgame.assets.model.scene;
 
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import rgame.assets.model.Pose;
 import rgame.assets.model.Scene;
 import rgame.assets.model.Skin;
 import rgame.assets.model.common.Names;
+import rgame.assets.model.common.References;
 import rgame.assets.model.picture.Thumbnail;
 import rgame.core.json.Json;
 import rgame.core.spi.LoadContext;
@@ -32,6 +34,8 @@ public final class LoadedModel implements Model, Picture {
     private final Successor<Model> successor;
     private final Map<String, Clip> animationsByName = new HashMap<>();
     private final IdentityHashMap<Scene, Rig> rigs = new IdentityHashMap<>();
+
+    private final Map<String, Object> piecesByLabel = new LinkedHashMap<>();
 
     public LoadedModel(LoadContext context, Contents contents, Hierarchy hierarchy) {
         this.name = context.key().path();
@@ -49,6 +53,15 @@ public final class LoadedModel implements Model, Picture {
 
     Hierarchy hierarchy() {
         return hierarchy;
+    }
+
+    /** Returns the first node of each name, or else the first mesh. A level may ask a large kit for every one. */
+    synchronized Map<String, Object> piecesByLabel() {
+        if (piecesByLabel.isEmpty()) {
+            nodes().forEach(node -> piecesByLabel.putIfAbsent(References.labelOf(node.name()), node));
+            meshes().forEach(mesh -> piecesByLabel.putIfAbsent(References.labelOf(mesh.name()), mesh));
+        }
+        return piecesByLabel;
     }
 
     /** Returns the model that has taken this one's place, or else this one. */

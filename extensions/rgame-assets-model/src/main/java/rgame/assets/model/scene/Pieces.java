@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import rgame.assets.model.Camera;
 import rgame.assets.model.KeepData;
 import rgame.assets.model.Light;
@@ -45,21 +44,14 @@ public final class Pieces {
     }
 
     private static Model cut(LoadedModel whole, String label, LoadContext context) throws BadFileException {
-        Predicate<String> isAskedFor = References.askedForBy(label);
-        List<String> names = new ArrayList<>();
-        for (Node node : whole.nodes()) {
-            if (isAskedFor.test(node.name())) {
-                return new LoadedModel(context, below(node, whole), whole.hierarchy());
-            }
-            names.add(node.name());
+        Object piece = References.find(label, whole.piecesByLabel());
+        if (piece instanceof Node node) {
+            return new LoadedModel(context, below(node, whole), whole.hierarchy());
         }
-        for (Mesh mesh : whole.meshes()) {
-            if (isAskedFor.test(mesh.name())) {
-                return ofMesh(mesh, context);
-            }
-            names.add(mesh.name());
+        if (piece instanceof Mesh mesh) {
+            return ofMesh(mesh, context);
         }
-        throw Names.noSuch("node or mesh", label, names);
+        throw Names.noSuch("node or mesh", label, whole.piecesByLabel().keySet());
     }
 
     private static Contents below(Node top, LoadedModel whole) {
