@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -169,6 +171,22 @@ class ObjTest {
 
             assertThat(cut.triangles()).isEqualTo(corners - 2);
             assertThat(areaFacing(cut, turn.transform(new Vector3f(0, 0, 1)))).isCloseTo(area, within(1e-4));
+        }
+    }
+
+    /** A frame as exporters write one: around the outside, along a cut, and back around the hole. */
+    @Test
+    void aPolygonWithAHoleAndCornersInLineIsCoveredExactly() {
+        String points = Stream.of("0 0", "2 0", "4 0", "4 4", "0 4", "1 1", "1 3", "3 3", "3 1")
+                .map(xy -> "v " + xy + " 0\n")
+                .collect(Collectors.joining());
+        List<String> ring = new ArrayList<>(List.of("1 2 3 4 5 1 6 7 8 9 6".split(" ")));
+
+        for (int start = 0; start < ring.size(); start++) {
+            Collections.rotate(ring, 1);
+            assertThat(areaFacing(
+                            Media.firstPrimitive(load(points + "f " + String.join(" ", ring))), new Vector3f(0, 0, 1)))
+                    .isEqualTo(12);
         }
     }
 

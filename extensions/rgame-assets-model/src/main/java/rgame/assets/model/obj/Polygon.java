@@ -86,24 +86,30 @@ final class Polygon {
         return true;
     }
 
+    /** Cutting an ear off changes only whether its two neighbours are ears, which keeps the work quadratic. */
     private void clipEars(int corners, Ints indices) {
         int[] next = new int[corners];
+        int[] previous = new int[corners];
+        boolean[] ears = new boolean[corners];
         Arrays.setAll(next, corner -> (corner + 1) % corners);
-        int before = 0;
-        int misses = 0;
-        for (int left = corners; left > 2; ) {
-            int tip = next[before];
-            // One that crosses itself runs out of ears, and the rest of it is then cut as it comes.
-            boolean givenUp = misses > left;
-            if (givenUp || left == 3 || isEar(before, tip, next)) {
-                addTriangle(indices, before, tip, next[tip]);
-                next[before] = next[tip];
-                left--;
-                misses = givenUp ? misses : 0;
-            } else {
-                misses++;
+        Arrays.setAll(previous, corner -> (corner + corners - 1) % corners);
+        for (int corner = 0; corner < corners; corner++) {
+            ears[corner] = isEar(previous[corner], corner, next);
+        }
+        int tip = 0;
+        for (int left = corners; left > 2; left--) {
+            // One that crosses itself runs out of ears, and is then cut where the search began.
+            for (int tried = 0; tried < left && !ears[tip]; tried++) {
+                tip = next[tip];
             }
-            before = next[before];
+            int before = previous[tip];
+            int after = next[tip];
+            addTriangle(indices, before, tip, after);
+            next[before] = after;
+            previous[after] = before;
+            ears[before] = isEar(previous[before], before, next);
+            ears[after] = isEar(before, after, next);
+            tip = next[after];
         }
     }
 
