@@ -13,6 +13,7 @@ import rgame.app.index.ListCommand;
 import rgame.app.inspect.DepsCommand;
 import rgame.app.inspect.InspectCommand;
 import rgame.app.inspect.RenderCommand;
+import rgame.app.pack.KeygenCommand;
 import rgame.app.pack.PackCommand;
 import rgame.app.pack.PublishCommand;
 import rgame.app.view.ViewCommand;
@@ -25,8 +26,9 @@ enum Subcommand {
     CHECK("Loads everything, and lists each fault."),
     LIST("Writes the asset list for strict mode."),
     IDS("Writes a Java class of typed keys."),
-    PACK("Bakes a media folder into one file that loads fast."),
-    PUBLISH("Makes a self-contained folder or pack of a cart."),
+    PACK("Bakes a media folder into one file that loads fast, or writes it for the web."),
+    PUBLISH("Makes a self-contained folder, pack or site of a cart."),
+    KEYGEN("Makes the keys that sign a site."),
     VIEW(
             "Shows or plays an asset in a window, and reloads it on each save.",
             "rgame.assets.image",
@@ -58,6 +60,7 @@ enum Subcommand {
             case IDS -> new IdsCommand();
             case PACK -> new PackCommand();
             case PUBLISH -> new PublishCommand();
+            case KEYGEN -> new KeygenCommand();
             case VIEW -> new ViewCommand();
             case DEMO -> new DemoCommand();
         };

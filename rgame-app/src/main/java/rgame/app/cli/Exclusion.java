@@ -15,7 +15,9 @@ public enum Exclusion {
     /** An editor or a merge left it behind. */
     BACKUP,
     /** It is a pack itself. */
-    PACK;
+    PACK,
+    /** It holds a private key, such as the one that signs a site. */
+    PRIVATE_KEY;
 
     private static final Set<String> OF_FILE_MANAGERS = Set.of(".ds_store", "__macosx", "thumbs.db", "desktop.ini");
     // macOS keeps a file's attributes beside it, under its name and extension, on disks that cannot hold them.

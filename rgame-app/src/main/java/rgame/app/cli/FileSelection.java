@@ -48,6 +48,7 @@ public final class FileSelection {
             Optional<Exclusion> reason = wanted.contains(path) ? Optional.empty() : reasonFor(path, assets, media);
             reason.ifPresentOrElse(found -> leftOut.put(path, found), () -> files.add(path));
         }
+        media.fetchAhead(files, path -> FileTypes.hasKnownExtension(assets, path));
         return new Selection(files, leftOut, missed(OutOfReach.in(media)));
     }
 
@@ -84,6 +85,9 @@ public final class FileSelection {
         }
         try {
             Path file = media.onDisk(path).orElse(null);
+            if (file != null && KeyFiles.isPrivateKey(file)) {
+                return Optional.of(Exclusion.PRIVATE_KEY);
+            }
             return file != null && PackMarks.isPack(file) ? Optional.of(Exclusion.PACK) : byName;
         } catch (IOException leftToWhoeverReadsIt) {
             return byName;

@@ -3,14 +3,18 @@ package rgame.app.cli;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,6 +25,7 @@ import rgame.core.AssetException;
 import rgame.core.AssetInfo;
 import rgame.core.AssetManager;
 import rgame.core.Limits;
+import rgame.core.Priority;
 import rgame.core.source.Source;
 
 /** The options that say where the files are. A command takes them as a {@code @Mixin}, and calls {@link #open}. */
@@ -44,11 +49,20 @@ public final class MediaOptions {
             description = "Keeps what is fetched for a root that is a URI. Default: nothing is kept.")
     private @Nullable Path cache;
 
+    @Option(
+            names = "--key",
+            paramLabel = "KEY",
+            description = "The public key, or its file, that must have signed each root that is a URI.")
+    private @Nullable String key;
+
     @Option(names = "--follow-links", description = "Follows links that lead out of a root. Not for strangers' files.")
     private boolean followsLinks;
 
     @Mixin
     private LimitOption limit = new LimitOption();
+
+    /** Managers that are open together share these, and so see one version of a site. */
+    private final Map<String, Source> provided = new HashMap<>();
 
     /** Returns a manager of the roots and the cart, with no devices. */
     public AssetManager open() {
@@ -58,7 +72,12 @@ public final class MediaOptions {
     /** Builds a manager with the limits, the roots over whatever the builder has mounted, and the cart on top. */
     public AssetManager open(AssetManager.Builder builder) {
         for (String root : rootNames()) {
-            builder.mount(placeOf(root).map(this::sourceOf).orElseGet(() -> providedFor(root)));
+            builder.mount(placeOf(root)
+                    .map(this::sourceOf)
+                    .orElseGet(() -> provided.computeIfAbsent(root, this::providedFor)));
+        }
+        if (key != null && provided.isEmpty()) {
+            throw new WrongUsageException("--key checks a --root that is a URI, and there is none");
         }
         AssetManager assets = builder.limits(limits()).build();
         try {
@@ -136,6 +155,21 @@ public final class MediaOptions {
         return limit.renderPixels();
     }
 
+    /** Starts the downloads of files that will be read, or each thread would wait for one after another. */
+    void fetchAhead(List<String> paths, Predicate<String> willBeRead) throws IOException {
+        for (Source source : provided.values()) {
+            for (String path : paths) {
+                try {
+                    if (willBeRead.test(path) && onDisk(path).isEmpty()) {
+                        source.fetch(path, Priority.NORMAL);
+                    }
+                } catch (NoSuchFileException inAnotherRoot) {
+                    // Whoever reads it finds it there.
+                }
+            }
+        }
+    }
+
     boolean followsLinks() {
         return followsLinks;
     }
@@ -195,7 +229,7 @@ public final class MediaOptions {
         }
         try {
             Output.claim(cache, OutputKind.CACHE, layers());
-            return Source.of(URI.create(uri), cache);
+            return Source.of(URI.create(key == null ? uri : uri + "#" + KeyFiles.fragmentOf(key)), cache);
         } catch (IOException e) {
             throw new WrongUsageException("--cache: " + e.getMessage());
         } catch (IllegalArgumentException e) {

@@ -5,6 +5,7 @@ import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
@@ -68,6 +69,11 @@ public final class Output {
         }
     }
 
+    /** Returns a file in a folder that was claimed. That claim must have covered its name. */
+    public Output below(String path) {
+        return new Output(given.resolve(path), place.resolve(path));
+    }
+
     /** Starts to write it as a file. */
     public Replacement open() throws IOException {
         return new Replacement(place);
@@ -82,6 +88,20 @@ public final class Output {
             Channels.newOutputStream(file.channel()).write(content);
             file.commit();
         }
+    }
+
+    /** Writes it as a new file that only its owner can read, where the system has such permissions. */
+    public void writeSecret(byte[] content) throws IOException {
+        Files.createDirectories(place.resolveSibling(""));
+        if (isVacant()) {
+            Files.deleteIfExists(place);
+        }
+        if (place.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.createFile(place, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        } else {
+            Files.createFile(place);
+        }
+        Files.write(place, content);
     }
 
     /** Tells whether a file has just this content. */

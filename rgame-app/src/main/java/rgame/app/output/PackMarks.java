@@ -22,6 +22,9 @@ public final class PackMarks {
     /** Of every entry. A local time is the same in every zone. For the start of 1980 the JDK would add one in UTC. */
     public static final LocalDateTime TIME = LocalDateTime.of(1980, 2, 1, 0, 0);
 
+    /** Of the entries of a small pack instead. That has no comment, or it could be larger than another zip. */
+    public static final LocalDateTime SMALL_TIME = TIME.plusSeconds(38);
+
     /** Packs, as outputs. */
     public static final OutputKind KIND =
             existing -> isPack(existing) ? Optional.empty() : Optional.of("is no pack as rgame wrote it");
@@ -43,7 +46,7 @@ public final class PackMarks {
             return zip.stream().allMatch(PackMarks::isOurs)
                     && (named
                             || COMMENT.equals(zip.getComment())
-                            || zip.stream().anyMatch(PackMarks::isBaked));
+                            || zip.stream().anyMatch(entry -> isBaked(entry) || isSmall(entry)));
         } catch (ZipException | IllegalArgumentException cutShortOrNoZip) {
             return named && startsAsPack(file);
         }
@@ -55,7 +58,11 @@ public final class PackMarks {
     }
 
     private static boolean isOurs(ZipEntry entry) {
-        return !entry.isDirectory() && TIME.equals(entry.getTimeLocal());
+        return !entry.isDirectory() && (TIME.equals(entry.getTimeLocal()) || isSmall(entry));
+    }
+
+    private static boolean isSmall(ZipEntry entry) {
+        return SMALL_TIME.equals(entry.getTimeLocal());
     }
 
     private static boolean startsAsPack(Path file) {

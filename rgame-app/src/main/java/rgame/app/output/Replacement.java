@@ -11,6 +11,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 
 /** A file that is written beside its target and then renamed, so that a failure or a kill leaves the old one whole. */
 public final class Replacement implements Closeable {
@@ -44,6 +45,11 @@ public final class Replacement implements Closeable {
         return folder.resolve("." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + SUFFIX);
     }
 
+    /** Tells whether a name is one that {@link #beside} gives. */
+    public static boolean isUnfinished(String name) {
+        return name.matches("\\.[0-9a-f]{1,16}" + Pattern.quote(SUFFIX));
+    }
+
     /** Returns the new file, to write to. */
     public FileChannel channel() {
         return channel;
@@ -51,16 +57,25 @@ public final class Replacement implements Closeable {
 
     /** Puts the new file in the target's place. */
     public void commit() throws IOException {
+        moveTo(target);
+    }
+
+    /** As {@link #commit}, under another name in the target's folder. */
+    public void commitAs(String name) throws IOException {
+        moveTo(target.resolveSibling(name));
+    }
+
+    private void moveTo(Path place) throws IOException {
         channel.close();
         try {
-            Files.move(unfinished, target, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(unfinished, place, StandardCopyOption.ATOMIC_MOVE);
         } catch (FileSystemException e) {
             // It names the unfinished file, and for a target that is open on Windows says only that access is denied.
             String cause = e instanceof AccessDeniedException
                     ? "it is read-only, or open in another program, such as a game that has it mounted."
                             + "\nClose that program, or name another output."
                     : Objects.requireNonNullElse(e.getReason(), "its folder has changed meanwhile");
-            throw new IOException(target + " cannot be replaced: " + cause, e);
+            throw new IOException(place + " cannot be replaced: " + cause, e);
         }
     }
 

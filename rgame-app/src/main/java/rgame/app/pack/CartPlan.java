@@ -24,10 +24,16 @@ import rgame.core.source.Cart;
  *
  * @param files those to write
  * @param borrowed those of them that are the shared root's
+ * @param parts which of them are loaded with which
  * @param findings all that a check of them finds
  * @param omissions what else to tell
  */
-record CartPlan(SortedSet<String> files, SortedSet<String> borrowed, List<Finding> findings, Omissions omissions) {
+record CartPlan(
+        SortedSet<String> files,
+        SortedSet<String> borrowed,
+        PartGraph parts,
+        List<Finding> findings,
+        Omissions omissions) {
     /** Loads the cart's share of the chosen files, and what the named manifests lead to. */
     static CartPlan of(Survey survey, Cart cart, Selection chosen, List<String> manifestNames, Progress progress)
             throws IOException {
@@ -47,7 +53,11 @@ record CartPlan(SortedSet<String> files, SortedSet<String> borrowed, List<Findin
         List<String> unknown =
                 files.stream().filter(file -> !survey.hasRead(file)).toList();
         return new CartPlan(
-                files, borrowed, findings.sorted(), new Omissions(own.only(path -> !files.contains(path)), unknown));
+                files,
+                borrowed,
+                new PartGraph(survey, files),
+                findings.sorted(),
+                new Omissions(own.only(path -> !files.contains(path)), unknown));
     }
 
     /** What is out of reach exists for no manager, so only the disk can tell whose it is. */

@@ -36,7 +36,7 @@ final class FolderWriter {
                     if (baked != null) {
                         baked.content().writeTo(out);
                     } else {
-                        Packed.copy(assets.tools().file(path), out);
+                        Content.of(assets.tools().file(path)).writeTo(out);
                     }
                 }
                 receipt.append(PublishedFolder.lineOf(path, crc.getValue())).append('\n');

@@ -7,7 +7,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import rgame.core.BadFileException;
+import rgame.core.spi.AssetFile;
 
 /** Gives the files that are already baked in a mounted pack, which the manager shows only by their originals. */
 final class MountedPacks implements Closeable {
@@ -40,6 +43,25 @@ final class MountedPacks implements Closeable {
             }
         }
         return null;
+    }
+
+    /** As {@link #find}, for a file whose original that pack does not have. */
+    @Nullable
+    Packed findOnlyBaked(AssetFile file) throws IOException {
+        Packed baked = find(file.path());
+        try {
+            if (baked != null) {
+                file.open().close();
+            }
+            return null;
+        } catch (BadFileException noOriginal) {
+            return baked;
+        }
+    }
+
+    /** Returns the content of an entry that was found, without holding it in memory. */
+    Content contentOf(String path) {
+        return out -> Objects.requireNonNull(find(path)).content().writeTo(out);
     }
 
     private static boolean isInFolder(Path layer, String path) {

@@ -7,13 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
-import java.util.zip.ZipException;
-import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
 import rgame.app.cli.Damage;
 import rgame.app.cli.FileTypes;
 import rgame.app.cli.Parallel;
@@ -32,24 +32,18 @@ import rgame.core.spi.AssetLoader;
 final class PackWriter {
     private static final int BUFFER_BYTES = 256 << 10;
 
-    /**
-     * What went into a pack.
-     *
-     * @param baked the files that were baked now
-     * @param reused those whose baked entries were taken from the pack that was there, or from a mounted one
-     * @param carried those that went in as they are
-     * @param bytes the size of the pack
-     * @param broken why some of the carried ones could not be baked
-     * @param unknown those of the carried ones that no loader recognizes
-     */
-    record Result(int baked, int reused, int carried, long bytes, List<Finding> broken, List<String> unknown) {}
+    /** A file's entry, with the length of the file itself, and its fault if it has one. */
+    private record Prepared(
+            Packed packed, long originalBytes, @Nullable Finding fault) {}
 
     private final AssetManager assets;
     private final AssetTools tools;
     private final List<Path> layers;
     private final Set<String> kept;
+    private final boolean small;
     private final boolean strict;
     private final Map<Origin, Integer> counts = new EnumMap<>(Origin.class);
+    private final SizesByType sizes = new SizesByType();
     private final List<Finding> broken = new ArrayList<>();
     private final List<Finding> unreadable = new ArrayList<>();
     private final List<String> unknown = new ArrayList<>();
@@ -58,110 +52,103 @@ final class PackWriter {
     /**
      * @param layers what the manager has mounted, the topmost first
      * @param kept the files whose originals go in beside their baked forms
+     * @param small whether originals go in instead, as small as they deflate
      * @param strict whether a file that cannot be baked stops the pack
      */
-    PackWriter(AssetManager assets, List<Path> layers, Set<String> kept, boolean strict) {
+    PackWriter(AssetManager assets, List<Path> layers, Set<String> kept, boolean small, boolean strict) {
         this.assets = assets;
         this.tools = assets.tools();
         this.layers = layers;
         this.kept = kept;
+        this.small = small;
         this.strict = strict;
     }
 
     /** Writes the files, whose paths are sorted, and tells a listener how many are done. */
-    Result write(List<String> files, Output pack, IntConsumer listener) throws IOException {
+    Written write(List<String> files, Output pack, IntConsumer listener) throws IOException {
         try (Replacement output = pack.open();
-                ZipOutputStream zip = new ZipOutputStream(
+                PackStream zip = new PackStream(
                         new BufferedOutputStream(Channels.newOutputStream(output.channel()), BUFFER_BYTES))) {
             // Both are closed before the rename, which Windows needs.
             try (BakedEntries previous = new BakedEntries(pack.place());
                     MountedPacks mounted = new MountedPacks(layers)) {
                 Parallel.inOrder(files, path -> {
-                    Parallel.Finish finish = prepare(path, previous, mounted, zip);
+                    Parallel.Finish finish = start(path, previous, mounted, zip);
                     return () -> {
                         finish.run();
                         listener.accept(++finished);
                     };
                 });
             }
-            refuseIfFaulty(pack);
-            zip.setComment(PackMarks.COMMENT);
+            List<Finding> faults = new ArrayList<>(unreadable);
+            faults.addAll(strict ? broken : List.of());
+            Written.refuseIfAny(faults, pack);
+            // A small pack is known by its entries' time, which costs no byte.
+            zip.setComment(small && count(Origin.CARRIED) > 0 ? null : PackMarks.COMMENT);
             zip.finish();
             zip.flush();
             output.channel().force(false);
             output.commit();
         }
-        return new Result(
-                count(Origin.BAKED),
-                count(Origin.REUSED),
-                count(Origin.CARRIED),
-                Files.size(pack.place()),
-                broken,
-                unknown);
+        Map<String, Object> facts = new LinkedHashMap<>();
+        facts.put("baked", count(Origin.BAKED));
+        facts.put("reused", count(Origin.REUSED));
+        facts.put("carried", count(Origin.CARRIED));
+        String summary = count(Origin.BAKED) + " baked, " + count(Origin.REUSED) + " unchanged, "
+                + count(Origin.CARRIED) + " carried as they are";
+        return new Written(Files.size(pack.place()), sizes, broken, unknown, summary, facts);
     }
 
-    private Parallel.Finish prepare(String path, BakedEntries previous, MountedPacks mounted, ZipOutputStream zip) {
+    private Parallel.Finish start(String path, BakedEntries previous, MountedPacks mounted, PackStream zip) {
         try {
-            Packed alreadyBaked = mounted.find(path);
-            if (alreadyBaked != null) {
-                return () -> append(alreadyBaked, zip);
-            }
             AssetFile file = tools.file(path);
-            try {
-                return bakeOrCarry(file, previous, zip);
-            } catch (AssetException fault) {
-                Finding finding = damageOf(file).orElseGet(() -> Finding.of(fault, path));
-                return carryBroken(file, finding, zip);
-            }
+            Packed alreadyBaked = small ? mounted.findOnlyBaked(file) : mounted.find(path);
+            List<AssetLoader<?>> loaders = SizesByType.loadersOf(assets, path);
+            Prepared prepared = alreadyBaked != null
+                    ? new Prepared(alreadyBaked, alreadyBaked.entry().getSize(), null)
+                    : prepare(file, loaders, previous);
+            return () -> append(prepared, loaders, zip);
         } catch (AssetException e) {
             return () -> unreadable.add(Finding.of(e, path));
         } catch (IOException e) {
-            return () ->
-                    unreadable.add(new Finding(path, 0, Finding.Kind.FAULT, "it cannot be read: " + e.getMessage()));
+            return () -> unreadable.add(Written.unreadable(path, e));
         }
     }
 
-    private Parallel.Finish bakeOrCarry(AssetFile file, BakedEntries previous, ZipOutputStream zip) throws IOException {
+    private Prepared prepare(AssetFile file, List<AssetLoader<?>> loaders, BakedEntries previous) throws IOException {
         String path = file.path();
-        boolean keep = kept.contains(path);
-        String recipe = tools.recipeOf(path);
-        Scan scan = Scan.of(file, keep && !recipe.isEmpty() ? recipe + " keep" : recipe);
-        if (!recipe.isEmpty()) {
-            String comment = PackMarks.BAKED + scan.fingerprint();
-            byte[] old = comment.equals(previous.commentOf(path)) ? previous.read(path) : null;
-            if (old != null) {
-                Packed packed = Packed.baked(path, old, comment, Origin.REUSED);
-                return () -> append(packed, zip);
+        try {
+            boolean keep = kept.contains(path);
+            String recipe = tools.recipeOf(path);
+            Scan scan = Scan.of(file, small ? "" : keep && !recipe.isEmpty() ? recipe + " keep" : recipe);
+            Packed baked = recipe.isEmpty() ? null : bake(path, keep, scan, previous);
+            // A small pack bakes only to find the same faults.
+            if (baked != null && !small) {
+                return new Prepared(baked, scan.size(), null);
             }
-            byte[] baked = tools.bake(path, keep).orElse(null);
-            if (baked != null) {
-                Packed packed = Packed.baked(path, baked, comment, Origin.BAKED);
-                return () -> append(packed, zip);
-            }
+            return carry(file, scan, loaders, damageOf(file).orElse(null));
+        } catch (AssetException fault) {
+            return carry(file, Scan.of(file, ""), loaders, damageOf(file).orElseGet(() -> Finding.of(fault, path)));
         }
-        Finding damage = damageOf(file).orElse(null);
-        return damage == null ? carry(file, scan, zip) : carryBroken(file, damage, zip);
     }
 
-    private Parallel.Finish carry(AssetFile file, Scan scan, ZipOutputStream zip) throws IOException {
-        List<AssetLoader<?>> loaders = FileTypes.recognizing(assets, file, file.path());
+    private @Nullable Packed bake(String path, boolean keep, Scan scan, BakedEntries previous) {
+        String comment = PackMarks.BAKED + scan.fingerprint();
+        byte[] old = !small && comment.equals(previous.commentOf(path)) ? previous.read(path) : null;
+        if (old != null) {
+            return Packed.baked(path, old, comment, Origin.REUSED);
+        }
+        return tools.bake(path, keep)
+                .map(baked -> Packed.baked(path, baked, comment, Origin.BAKED))
+                .orElse(null);
+    }
+
+    private Prepared carry(AssetFile file, Scan scan, List<AssetLoader<?>> loaders, @Nullable Finding fault)
+            throws IOException {
         // What streams seeks in its file, which is immediate only in a stored entry.
-        boolean deflate = loaders.stream().noneMatch(AssetLoader::streams) && Scan.deflates(file);
-        Packed packed = Packed.carried(file, scan, deflate);
-        return () -> {
-            if (loaders.isEmpty()) {
-                unknown.add(file.path());
-            }
-            append(packed, zip);
-        };
-    }
-
-    private Parallel.Finish carryBroken(AssetFile file, Finding fault, ZipOutputStream zip) throws IOException {
-        Packed packed = Packed.carried(file, Scan.of(file, ""), Scan.deflates(file));
-        return () -> {
-            broken.add(fault);
-            append(packed, zip);
-        };
+        boolean streams = fault == null && loaders.stream().anyMatch(AssetLoader::streams);
+        Packed packed = small ? Packed.small(file, scan) : Packed.carried(file, scan, !streams && Scan.deflates(file));
+        return new Prepared(packed, scan.size(), fault);
     }
 
     private Optional<Finding> damageOf(AssetFile file) {
@@ -170,26 +157,18 @@ final class PackWriter {
                 : Optional.empty();
     }
 
-    private void append(Packed packed, ZipOutputStream zip) throws IOException {
-        try {
-            zip.putNextEntry(packed.entry());
-            packed.content().writeTo(zip);
-            zip.closeEntry();
-        } catch (ZipException e) {
-            throw new IOException(packed.entry().getName() + " changed while it was being packed", e);
-        }
+    private void append(Prepared prepared, List<AssetLoader<?>> loaders, PackStream zip) throws IOException {
+        Packed packed = prepared.packed();
+        zip.append(packed);
         counts.merge(packed.origin(), 1, Integer::sum);
-    }
-
-    private void refuseIfFaulty(Output pack) throws IOException {
-        List<Finding> faults = new ArrayList<>(unreadable);
-        if (strict) {
-            faults.addAll(broken);
-        }
-        if (!faults.isEmpty()) {
-            StringBuilder message = new StringBuilder(pack + " was not written:");
-            faults.stream().sorted().forEach(fault -> message.append('\n').append(fault));
-            throw new IOException(message.toString());
+        sizes.add(
+                SizesByType.typeAmong(loaders),
+                prepared.originalBytes(),
+                packed.entry().getCompressedSize());
+        if (prepared.fault() != null) {
+            broken.add(prepared.fault());
+        } else if (loaders.isEmpty() && packed.origin() == Origin.CARRIED) {
+            unknown.add(packed.entry().getName());
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,7 +34,7 @@ import rgame.core.source.Cart;
 /** {@code rgame publish}: makes a cart stand alone. */
 @Command(
         description = {
-            "Makes a self-contained folder or pack of a cart.",
+            "Makes a self-contained folder, pack or site of a cart.",
             "It refuses while the cart has faults or borrows shared files, and names them."
         },
         footer = "%nExample:%n  rgame publish --root shared --cart carts/cave --include-shared -o cave.rpak")
@@ -47,11 +48,14 @@ public final class PublishCommand extends MediaCommand {
     @Mixin
     private KeepOption keep = new KeepOption();
 
+    @Mixin
+    private FormOptions form = new FormOptions();
+
     @Option(
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT",
-            description = "A pack if it ends in .rpak or .zip, and else a folder.")
+            description = "A pack if it ends in .rpak or .zip, and else a folder. With --web, the site's folder.")
     private Path output = Path.of("");
 
     @Option(names = "--include-shared", description = "Brings the borrowed files along.")
@@ -72,7 +76,9 @@ public final class PublishCommand extends MediaCommand {
     @Override
     protected boolean run(AssetManager assets) throws IOException {
         Cart cart = assets.cart().orElseThrow(() -> new WrongUsageException("Missing required option: '--cart=DIR'"));
-        Output target = claim(assets, cart);
+        SiteFolder site = form.isWeb() ? SiteFolder.claim(output, inputs()) : null;
+        SiteWriter siteWriter = site == null ? null : form.writerOf(site);
+        Output target = site == null ? claim(assets, cart) : site.output();
         Selection chosen = selection.select(assets, media, target.place());
         CartPlan plan;
         try (FileClasses classes = classOption.open(assets);
@@ -82,27 +88,32 @@ public final class PublishCommand extends MediaCommand {
         }
         List<Finding> obstacles =
                 plan.findings().stream().filter(this::isObstacle).toList();
-        if (obstacles.isEmpty()) {
-            write(assets, List.copyOf(plan.files()), target);
-        }
+        Written written = obstacles.isEmpty() ? write(assets, plan, target, siteWriter) : null;
         if (json) {
-            printJson(plan, obstacles);
+            printJson(plan, obstacles, written);
         } else {
-            print(plan, obstacles);
+            print(plan, obstacles, written);
         }
         return obstacles.isEmpty();
     }
 
-    private Output claim(AssetManager assets, Cart cart) throws IOException {
+    private List<Path> inputs() {
         List<Path> inputs = media.inputs();
         manifestNames.stream().map(File::new).filter(File::isFile).forEach(file -> inputs.add(file.toPath()));
+        return inputs;
+    }
+
+    private Output claim(AssetManager assets, Cart cart) throws IOException {
         if (isPack()) {
-            return Output.claim(output, PackMarks.KIND, inputs);
+            return Output.claim(output, PackMarks.KIND, inputs());
+        }
+        if (form.isSmall()) {
+            throw new WrongUsageException("--small needs a pack, whose name ends in .rpak or .zip");
         }
         if (PlainFiles.isFile(output)) {
             throw new WrongUsageException(output + " is a file. A pack's name ends in .rpak or .zip.");
         }
-        Output folder = Output.claim(output, new PublishedFolder(assets), inputs);
+        Output folder = Output.claim(output, new PublishedFolder(assets), inputs());
         if (folder.place().startsWith(cart.folder().toRealPath())) {
             throw new WrongUsageException("the output cannot be in the cart");
         }
@@ -120,14 +131,22 @@ public final class PublishCommand extends MediaCommand {
         };
     }
 
-    private void write(AssetManager assets, List<String> files, Output target) throws IOException {
+    /** Returns nothing for a plain folder. */
+    private @Nullable Written write(AssetManager assets, CartPlan plan, Output target, @Nullable SiteWriter site)
+            throws IOException {
+        List<String> files = List.copyOf(plan.files());
+        List<Path> layers = media.layersOverUris();
         try (Progress progress = new Progress(err(), "Writing")) {
             IntConsumer listener = done -> progress.show(done, files.size());
-            if (isPack()) {
-                new PackWriter(assets, media.layersOverUris(), keep.files(assets), true).write(files, target, listener);
-            } else {
-                FolderWriter.write(assets, media.layersOverUris(), files, target, listener);
+            if (site != null) {
+                return site.write(assets, layers, files, plan.parts(), listener);
             }
+            if (isPack()) {
+                return new PackWriter(assets, layers, keep.files(assets), form.isSmall(), true)
+                        .write(files, target, listener);
+            }
+            FolderWriter.write(assets, layers, files, target, listener);
+            return null;
         }
     }
 
@@ -136,12 +155,16 @@ public final class PublishCommand extends MediaCommand {
         return name.endsWith(".rpak") || name.endsWith(".zip");
     }
 
-    private void print(CartPlan plan, List<Finding> obstacles) {
+    private void print(CartPlan plan, List<Finding> obstacles, @Nullable Written written) {
         if (obstacles.isEmpty()) {
             plan.borrowed().forEach(file -> out().println("Included " + Terminal.line(file)));
             plan.omissions().print(out(), err());
+            if (written != null) {
+                written.sizes().print(out(), written.bytes());
+            }
             out().println("Published " + Terminal.count(plan.files().size(), "file") + " to "
-                    + Terminal.line(output.toString()) + ".");
+                    + Terminal.line(output.toString())
+                    + (written != null && form.isWeb() ? ": " + written.summary() : "") + ".");
             return;
         }
         for (Finding obstacle : obstacles) {
@@ -153,13 +176,18 @@ public final class PublishCommand extends MediaCommand {
         }
     }
 
-    private void printJson(CartPlan plan, List<Finding> obstacles) {
+    private void printJson(CartPlan plan, List<Finding> obstacles, @Nullable Written written) {
         Map<String, Object> facts = new LinkedHashMap<>();
         facts.put("output", output.toString());
         facts.put("published", obstacles.isEmpty());
         facts.put("files", plan.files().size());
         facts.put("shared", plan.borrowed());
         facts.put("obstacles", obstacles.stream().map(Finding::facts).toList());
+        if (written != null) {
+            facts.put("bytes", written.bytes());
+            facts.putAll(written.counts());
+            facts.put("types", written.sizes().facts());
+        }
         plan.omissions().addTo(facts);
         out().print(JsonText.of(facts) + "\n");
     }

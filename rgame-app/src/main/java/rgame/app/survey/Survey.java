@@ -40,6 +40,7 @@ public final class Survey implements AutoCloseable {
     private final AssetManager assets;
     private final Map<Class<?>, String> typeNames = new HashMap<>();
     private final FileClasses classes;
+    private boolean readsStreams = true;
     private final Reports reports;
     private final Map<Asset, Node> nodes = new LinkedHashMap<>();
     private final Map<String, LikelyAssets> byFile = new ConcurrentHashMap<>();
@@ -62,6 +63,11 @@ public final class Survey implements AutoCloseable {
     /** As {@link #ofStructure}, and has the loaders review what they load. */
     public static Survey withReviews(MediaOptions media, FileClasses classes) {
         return new Survey(media, classes, true);
+    }
+
+    /** Has it only open what streams, so that damage further in goes unseen. */
+    public void skipStreams() {
+        readsStreams = false;
     }
 
     /** Returns the assets that files most likely are. One that no loader recognizes is bytes, and is not read. */
@@ -176,7 +182,8 @@ public final class Survey implements AutoCloseable {
                 if (handle.status() != Status.READY && !onMainThread) {
                     return null;
                 }
-                if (reports.of(asset).filter(LoadReport::streams).isPresent()) {
+                if (readsStreams
+                        && reports.of(asset).filter(LoadReport::streams).isPresent()) {
                     assets.tools().describe(handle); // reads it to its end
                 }
             }
