@@ -25,6 +25,7 @@
     <module>extensions/rgame-assets-data</module>
     <module>extensions/rgame-assets-font</module>
     <module>extensions/rgame-assets-shader</module>
+    <module>extensions/rgame-source-http</module>
     <module>extensions/rgame-assets-model</module>
     <module>rgame-app</module>
   </modules>
@@ -92,6 +93,11 @@
       <dependency>
         <groupId>dev.rgame</groupId>
         <artifactId>rgame-assets-shader</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-source-http</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

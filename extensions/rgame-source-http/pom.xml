@@ -17,10 +17,5 @@
       <groupId>dev.rgame</groupId>
       <artifactId>rgame-core</artifactId>
     </dependency>
-    <dependency>
-      <groupId>dev.rgame</groupId>
-      <artifactId>rgame-core</artifactId>
-      <classifier>testkit</classifier>
-    </dependency>
   </dependencies>
 </project>

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DocumentationTest {
     private static final String IMPORTS = Stream.of(
                     "java.io",
+                    "java.net",
                     "java.nio",
                     "java.nio.file",
                     "java.time",
@@ -42,6 +43,7 @@ class DocumentationTest {
                     "rgame.assets.model",
                     "rgame.assets.model.gl",
                     "org.joml",
+                    "rgame.source.http",
                     "rgame.testkit",
                     "com.google.auto.service")
             .map(name -> "import " + name + ".*;")

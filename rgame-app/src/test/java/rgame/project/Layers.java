@@ -20,6 +20,7 @@ enum Layers {
     DATA,
     FONT,
     SHADER,
+    HTTP,
     APP;
 
     private static final String[] DESKTOP = {
@@ -83,8 +84,14 @@ enum Layers {
                 Layering.of("rgame.assets.shader")
                         .confine("org.lwjgl..", "rgame.assets.shader.gl")
                         .mayNotUse(DESKTOP);
+            case HTTP ->
+                Layering.of("rgame.source.http")
+                        .mayUse("rgame.core.web")
+                        .confine("java.net.http", "rgame.source.http.net")
+                        .mayNotUse(DESKTOP);
             case APP ->
                 Layering.of("rgame.app")
+                        .mayUse("rgame.core.web")
                         .mayUse("rgame.assets.image", "rgame.assets.image.gl", "rgame.assets.image.software")
                         .mayUse("rgame.assets.audio", "rgame.assets.audio.al", "rgame.assets.tilemap")
                         .mayUse(

@@ -2,7 +2,6 @@ package rgame.source.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,7 +19,6 @@ import rgame.core.AssetManifest;
 import rgame.core.AssetNotFoundException;
 import rgame.core.Bytes;
 import rgame.core.source.Source;
-import rgame.testkit.Layering;
 
 /** A host that behaves, or is not there. */
 class HttpSourceTest extends SiteFixture {
@@ -126,11 +124,5 @@ class HttpSourceTest extends SiteFixture {
         until(() -> Thread.getAllStackTraces().keySet().stream()
                 .noneMatch(thread -> thread.getName().equals("rgame-http")));
         assertThatIllegalStateException().isThrownBy(source::checkForUpdate);
-    }
-
-    @Test
-    void itKeepsToItsLayer() {
-        assertThatCode(Layering.of("rgame.source.http").mayUse("rgame.core.web")::check)
-                .doesNotThrowAnyException();
     }
 }

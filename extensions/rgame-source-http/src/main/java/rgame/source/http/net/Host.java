@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import rgame.core.web.WebIndex;
 
 /** Makes single requests for a site's files, and never to another host. Safe from any thread. */
 public final class Host implements AutoCloseable {
@@ -86,7 +87,7 @@ public final class Host implements AutoCloseable {
                 return getFrom(file, 0);
             }
             if (!REDIRECTS.contains(status)) {
-                throw refusal(status, response.headers());
+                throw refusal(status, response.headers(), file);
             }
             uri = targetOf(uri, response.headers());
         }
@@ -122,13 +123,17 @@ public final class Host implements AutoCloseable {
         }
     }
 
-    private IOException refusal(int status, HttpHeaders headers) {
+    private IOException refusal(int status, HttpHeaders headers, String file) {
         String problem = "the host answers " + status;
         if (status >= 500 || PASSING_FAILURES.contains(status)) {
             retries.noteRetryAfter(RetryAfter.in(headers));
             return new Setback(problem);
         }
-        return new IOException(status == 404 || status == 410 ? problem + ": it has no such file" : problem);
+        String ifMissing = file.equals(WebIndex.FILE_NAME)
+                ? " Give the address of the folder that \"rgame pack --web\" wrote."
+                : " This version was pruned, and the game needs an update; or the site's upload is not whole.";
+        return new IOException(
+                status == 404 || status == 410 ? problem + ": it has no such file." + ifMissing : problem);
     }
 
     private URI targetOf(URI asked, HttpHeaders headers) throws IOException {
