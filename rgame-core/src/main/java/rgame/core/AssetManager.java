@@ -199,7 +199,8 @@ public interface AssetManager extends AssetScope, AutoCloseable {
         Builder discoverLoaders(boolean discover);
 
         /**
-         * Sets the number of threads that read and decode. The default is one less than the cores, from 2 to 8.
+         * Sets the number of threads that read and decode. The default is one less than the cores, from 2 to 8, and fewer
+         * where the heap has less than 64 MiB for each and for the game.
          */
         Builder workers(int count);
 

@@ -19,6 +19,9 @@ import rgame.core.spi.LoaderFamily;
 
 /** Collects a manager's settings, starting from the defaults. It is the one hidden class that the API names. */
 public final class ManagerBuilder implements AssetManager.Builder {
+    // A decoder may hold an image twice on the heap, which for 2048x2048 is half of this.
+    private static final long HEAP_BYTES_A_WORKER = 64L << 20;
+
     private final List<Source> sources = new ArrayList<>();
     private final List<AssetLoader<?>> loaders = new ArrayList<>();
     private final List<LoaderFamily> families = new ArrayList<>();
@@ -28,9 +31,7 @@ public final class ManagerBuilder implements AssetManager.Builder {
     private boolean discoverLoaders = true;
     private boolean watch;
 
-    // One core is left to the game, but a stuck read must not stop all loading.
-    private int workers = Math.max(2, Math.min(Runtime.getRuntime().availableProcessors() - 1, 8));
-
+    private int workers = defaultWorkers(Runtime.getRuntime());
     private long memoryBudget = 256L << 20;
     private Limits limits = Limits.DEFAULT;
     private @Nullable Thread mainThread;
@@ -141,5 +142,11 @@ public final class ManagerBuilder implements AssetManager.Builder {
                 limits,
                 mainThread == null ? Thread.currentThread() : mainThread,
                 assetList));
+    }
+
+    /** One core is left to the game, but a stuck read must not stop all loading. */
+    private static int defaultWorkers(Runtime jvm) {
+        long room = Math.min(jvm.availableProcessors() - 1, jvm.maxMemory() / HEAP_BYTES_A_WORKER - 1);
+        return (int) Math.max(2, Math.min(room, 8));
     }
 }
