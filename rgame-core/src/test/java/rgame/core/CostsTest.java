@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -112,6 +113,22 @@ class CostsTest extends StageTest {
         stage.openGate("g");
         stage.settle();
         assertThat(stage.loadOrder()).containsExactly("busy");
+    }
+
+    @Test
+    void aReleaseBeforeALookupCancelsOnlyWhatTheManifestDoesNotShare() {
+        AssetManager assets =
+                stage.file("level/a.note", "gate g").file("old", "").open(builder -> builder.workers(1));
+        Handle<Note> shared = assets.group("last").request(Note.class, "level/a.note");
+        CompletableFuture<Note> whenReady = shared.whenReady().toCompletableFuture();
+        stage.awaitArrival("g");
+        assets.group("last").request(Note.class, "old");
+        assets.group("next").request(ALL);
+        assets.release("last");
+        stage.openGate("g");
+        stage.settle();
+        assertThat(whenReady).isCompleted();
+        assertThat(stage.loadOrder()).containsExactly("level/a.note");
     }
 
     @Test

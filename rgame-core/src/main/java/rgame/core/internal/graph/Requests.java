@@ -82,9 +82,7 @@ final class Requests {
         }
         for (Request request : lookingUp) {
             for (Entry<?> entry : ownership.heldBy(owner)) {
-                if (entry.isReady()) {
-                    lifetimes.hold(request, entry);
-                }
+                lifetimes.hold(request, entry);
             }
         }
         lifetimes.release(owner);
