@@ -3,9 +3,11 @@ package rgame.core;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -48,6 +50,21 @@ class UnfinishedSavesTest extends StageTest {
         source.locked.clear();
         stage.updateUntil(() -> note.error().isEmpty());
         assertThat(note.get().text()).isEqualTo("new");
+    }
+
+    @Test
+    void aFileThatItsLoaderRefusesWithAPlainIoExceptionIsNotTriedAgain() {
+        AtomicInteger runs = new AtomicInteger();
+        assets.addLoader(Integer.class, "number", context -> {
+            runs.incrementAndGet();
+            throw new IOException(context.text() + " is no number");
+        });
+        assets.request(Integer.class, "b");
+        stage.updateUntil(() -> !log.isEmpty());
+        // A second try of it would be due before that of the locked file.
+        aLockedFileIsTriedAgainWithNoFurtherNotice();
+        stage.settle();
+        assertThat(runs).hasValue(1);
     }
 
     private void save(String path, String script) {

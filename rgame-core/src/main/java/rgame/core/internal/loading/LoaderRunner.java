@@ -55,6 +55,9 @@ public final class LoaderRunner {
         try {
             return findAndLoad(load, output, host);
         } catch (Throwable thrown) {
+            if (!(thrown instanceof AssetException)) {
+                output.seen().noteSourceFailure();
+            }
             failure = thrown instanceof AssetException worded
                     ? worded
                     : thrown instanceof PathException refused
@@ -174,6 +177,9 @@ public final class LoaderRunner {
                 remarks = loader.review(value, context);
             }
         } catch (Throwable thrown) {
+            if (file.readFailed()) {
+                run.output.seen().noteSourceFailure();
+            }
             failure = run.failureFrom(thrown);
         }
         file.endLoad();

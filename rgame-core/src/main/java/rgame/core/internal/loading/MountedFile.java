@@ -31,6 +31,7 @@ public final class MountedFile implements AssetFile {
     private final @Nullable KeptFile kept;
     private volatile long storedSize = Source.UNKNOWN;
     private volatile long bytesRead;
+    private volatile boolean readFailed;
 
     /** What {@link #baked} has opened or read, so that the loader need not do that again. */
     private final AtomicReference<@Nullable Opened> peeked = new AtomicReference<>();
@@ -84,10 +85,12 @@ public final class MountedFile implements AssetFile {
         }
         checkSize(Math.max(storedSize(), 0));
         Opened ready = peeked.getAndSet(null);
-        try (InputStream stream =
-                ready != null ? ready.stream() : location.mount().source().open(location.stored())) {
+        try (InputStream stream = ready != null ? ready.stream() : openAtSource()) {
             byte[] stored = readAll(stream);
             return BakedEntry.startsAt(stored) ? BakedEntry.parse(stored).original(limits) : stored;
+        } catch (IOException e) {
+            readFailed = true;
+            throw e;
         }
     }
 
@@ -151,6 +154,10 @@ public final class MountedFile implements AssetFile {
         return bytesRead;
     }
 
+    boolean readFailed() {
+        return readFailed;
+    }
+
     long storedSize() throws IOException {
         if (storedSize == Source.UNKNOWN) {
             storedSize = kept != null ? kept.size() : location.mount().source().size(location.stored());
@@ -160,12 +167,20 @@ public final class MountedFile implements AssetFile {
 
     private Opened openStored() throws IOException {
         Opened ready = peeked.getAndSet(null);
-        if (ready != null) {
-            return ready;
+        try {
+            return ready != null ? ready : peekAt(openAtSource());
+        } catch (IOException e) {
+            readFailed = true;
+            throw e;
         }
-        PushbackInputStream stream = new PushbackInputStream(
-                kept != null ? kept.open() : location.mount().source().open(location.stored()),
-                BakedEntry.SIGNATURE_LENGTH);
+    }
+
+    private InputStream openAtSource() throws IOException {
+        return kept != null ? kept.open() : location.mount().source().open(location.stored());
+    }
+
+    private static Opened peekAt(InputStream content) throws IOException {
+        PushbackInputStream stream = new PushbackInputStream(content, BakedEntry.SIGNATURE_LENGTH);
         try {
             byte[] start = stream.readNBytes(BakedEntry.SIGNATURE_LENGTH);
             stream.unread(start);

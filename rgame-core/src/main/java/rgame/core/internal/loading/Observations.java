@@ -26,6 +26,9 @@ public final class Observations {
     private boolean alwaysStale;
 
     @GuardedBy("this")
+    private boolean sourceFailed;
+
+    @GuardedBy("this")
     private @Nullable Location file;
 
     @GuardedBy("this")
@@ -39,6 +42,15 @@ public final class Observations {
     /** Returns the file that the load has read, if it found one. */
     public synchronized @Nullable Location file() {
         return file;
+    }
+
+    synchronized void noteSourceFailure() {
+        sourceFailed = true;
+    }
+
+    /** Tells whether the source threw, for the load's own file. A loader may throw the same for content that it refuses. */
+    public synchronized boolean sourceFailed() {
+        return sourceFailed;
     }
 
     <A> A remember(Look<A> look) {

@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import rgame.core.AssetException;
 import rgame.core.internal.graph.Load;
 import rgame.core.internal.loading.Failures;
+import rgame.core.internal.loading.LoaderOutput;
 import rgame.core.internal.work.ManagerLock;
 
 /**
@@ -47,7 +48,8 @@ public final class UnfinishedSaves {
             log.failed(load, error);
         }
         // The asset whose own file is at fault takes those that were built from it along.
-        if (Failures.isUnreadable(error) && error.chain().size() == 1) {
+        LoaderOutput output = LoaderOutput.of(load);
+        if (output != null && output.seen().sourceFailed() && Failures.isUnreadable(error)) {
             unlessSuperseded(load, RETRY_MILLIS, () -> reloader.reloadInBackground(List.of(load.entry())));
         }
     }
