@@ -60,7 +60,7 @@ public final class Benchmarks {
                 arguments[2],
                 Integer.parseInt(arguments[3]));
         for (String section : (arguments[4].equals("all")
-                        ? "level,maps,hits,draw,live,stalls,width,data,fonts,models"
+                        ? "level,maps,hits,draw,live,stalls,width,data,fonts,models,web"
                         : arguments[4])
                 .split(",", -1)) {
             switch (section) {
@@ -80,6 +80,14 @@ public final class Benchmarks {
                             benchmarks.table,
                             benchmarks.rgame,
                             benchmarks.command,
+                            benchmarks.scratch,
+                            benchmarks.rounds);
+                case "web" ->
+                    WebBenchmarks.run(
+                            benchmarks.table,
+                            benchmarks.rgame,
+                            benchmarks.command,
+                            benchmarks.workload,
                             benchmarks.scratch,
                             benchmarks.rounds);
                 default -> throw new IllegalArgumentException("no section is called " + section);
