@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.rgame</groupId>
@@ -10,12 +11,25 @@
 
   <name>rgame</name>
   <description>The asset manager for Java games on LWJGL 3.</description>
+  <url>https://rgame.dev</url>
   <licenses>
     <license>
       <name>MIT</name>
       <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <name>The rgame authors</name>
+      <url>https://rgame.dev</url>
+    </developer>
+  </developers>
+  <scm child.scm.connection.inherit.append.path="false" child.scm.developerConnection.inherit.append.path="false"
+       child.scm.url.inherit.append.path="false">
+    <connection>scm:git:https://rgame.dev/rgame.git</connection>
+    <developerConnection>scm:git:https://rgame.dev/rgame.git</developerConnection>
+    <url>https://rgame.dev</url>
+  </scm>
 
   <modules>
     <module>rgame-core</module>
@@ -28,6 +42,9 @@
     <module>extensions/rgame-source-http</module>
     <module>extensions/rgame-assets-model</module>
     <module>rgame-app</module>
+    <module>extensions/rgame-bom</module>
+    <module>extensions/rgame-desktop</module>
+    <module>extensions/rgame-maven-plugin</module>
   </modules>
 
   <properties>
@@ -44,6 +61,7 @@
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <!-- The compiler's flag for tests and benchmarks, which the lint profile replaces. -->
     <lint.tests>-Xlint:-processing</lint.tests>
+    <altDeploymentRepository>folder::file:${maven.multiModuleProjectDirectory}/target/repository</altDeploymentRepository>
   </properties>
 
   <dependencyManagement>
@@ -300,6 +318,45 @@
               <failOnWarnings>true</failOnWarnings>
               <detectOfflineLinks>false</detectOfflineLinks>
               <quiet>true</quiet>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- A trial deployment, against which the Maven plugin's tests build games. Offline, Maven would refuse it. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <id>trial</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>regex-property</goal>
+            </goals>
+            <configuration>
+              <name>trial.skip</name>
+              <value>${settings.offline} ${skipTests}</value>
+              <regex>.*(true).*|(false).*</regex>
+              <replacement>$1$2</replacement>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>trial</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>deploy</goal>
+            </goals>
+            <configuration>
+              <altReleaseDeploymentRepository>trial::file:${maven.multiModuleProjectDirectory}/target/trial-repository</altReleaseDeploymentRepository>
+              <deployAtEnd>false</deployAtEnd>
+              <skip>${trial.skip}</skip>
             </configuration>
           </execution>
         </executions>

@@ -9,15 +9,15 @@
   </parent>
 
   <artifactId>rgame-app</artifactId>
+  <name>rgame-app</name>
   <description>The rgame command, the sample game and the benchmarks.</description>
 
   <properties>
     <!-- The command has no API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <skipTests>false</skipTests>
-    <!-- Failsafe does not read skipTests, and its tests cannot run without the installation that this skips. -->
+    <!-- Failsafe does not read skipTests. -->
     <skipITs>${skipTests}</skipITs>
-    <example.repository>${project.build.directory}/example-repository</example.repository>
   </properties>
 
   <dependencies>
@@ -286,20 +286,21 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Installs the artifacts where only the example game's build sees them. -->
+      <!-- Its page of the manual stands in for Javadoc. -->
       <plugin>
-        <artifactId>maven-invoker-plugin</artifactId>
-        <version>3.10.1</version>
+        <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
-            <id>install-for-example</id>
+            <id>manual</id>
             <goals>
-              <goal>install</goal>
+              <goal>jar</goal>
             </goals>
             <configuration>
-              <localRepositoryPath>${example.repository}</localRepositoryPath>
-              <scope>test</scope>
-              <skipInstallation>${skipITs}</skipInstallation>
+              <classifier>javadoc</classifier>
+              <classesDirectory>${project.basedir}/../docs</classesDirectory>
+              <includes>
+                <include>command.md</include>
+              </includes>
             </configuration>
           </execution>
         </executions>
@@ -316,9 +317,6 @@
               <useModulePath>false</useModulePath>
               <systemPropertyVariables>
                 <rgame.version>${project.version}</rgame.version>
-                <maven.home>${maven.home}</maven.home>
-                <example.repository>${example.repository}</example.repository>
-                <user.repository>${settings.localRepository}</user.repository>
               </systemPropertyVariables>
             </configuration>
           </execution>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>rgame-assets-audio</artifactId>
+  <name>rgame-assets-audio</name>
   <description>Sounds, streamed songs and the OpenAL device.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>rgame-assets-image</artifactId>
+  <name>rgame-assets-image</name>
   <description>Images, sprite sheets, UI atlases and the Canvas that draws them.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>rgame-assets-tilemap</artifactId>
+  <name>rgame-assets-tilemap</name>
   <description>Tiled and LDtk maps, worlds and their renderer.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>rgame-core</artifactId>
+  <name>rgame-core</name>
   <description>The manager, ownership, scheduling, sources and the loader SPI.</description>
 
   <dependencies>

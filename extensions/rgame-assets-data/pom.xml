@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rgame-assets-data</artifactId>
+  <name>rgame-assets-data</name>
   <description>A game's own data as records, from JSON, YAML, TOML and tables, and its translations.</description>
 
   <properties>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rgame-assets-font</artifactId>
+  <name>rgame-assets-font</name>
   <description>Bitmap and outline fonts, and text that is drawn with them on any Canvas.</description>
 
   <dependencies>

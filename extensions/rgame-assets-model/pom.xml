@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rgame-assets-model</artifactId>
+  <name>rgame-assets-model</name>
   <description>glTF and OBJ models, their materials, and KTX2, DDS and Radiance textures.</description>
 
   <dependencies>

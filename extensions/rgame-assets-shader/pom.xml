@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rgame-assets-shader</artifactId>
+  <name>rgame-assets-shader</name>
   <description>GLSL shaders with their includes, and the programs that are linked from them.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>rgame-source-http</artifactId>
+  <name>rgame-source-http</name>
   <description>A game's files on any static host: fetched on demand, cached, and patched.</description>
 
   <dependencies>

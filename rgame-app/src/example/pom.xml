@@ -1,272 +1,36 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+<project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
-
   <groupId>com.example</groupId>
   <artifactId>game</artifactId>
   <version>1.0</version>
-  <description>A small game on rgame, with a loader of its own. Copy this folder to start yours.</description>
-
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <rgame.version>0.1.0</rgame.version>
-    <lwjgl.version>3.4.3</lwjgl.version>
-    <lwjgl.natives>natives-linux</lwjgl.natives>
-    <jvm.flags>--enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</jvm.flags>
-    <rgame>${jvm.flags} -classpath %classpath rgame.app.Main</rgame>
   </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.rgame</groupId>
-      <artifactId>rgame-assets-tilemap</artifactId>
+      <artifactId>rgame-desktop</artifactId>
       <version>${rgame.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-opengl</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-stb</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-lz4</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-    </dependency>
-
-    <dependency>
-      <groupId>dev.rgame</groupId>
-      <artifactId>rgame-assets-audio</artifactId>
-      <version>${rgame.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-openal</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-opus</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-    </dependency>
-
-    <dependency>
-      <groupId>com.google.auto.service</groupId>
-      <artifactId>auto-service-annotations</artifactId>
-      <version>1.1.1</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.rgame</groupId>
-      <artifactId>rgame-core</artifactId>
-      <version>${rgame.version}</version>
-      <classifier>testkit</classifier>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.0</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
-
   <build>
-    <finalName>game</finalName>
-    <resources>
-      <resource>
-        <directory>media</directory>
-        <targetPath>media</targetPath>
-      </resource>
-    </resources>
     <plugins>
-      <plugin>
-        <artifactId>maven-resources-plugin</artifactId>
-        <version>3.5.0</version>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.6.1</version>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <version>3.5.1</version>
-      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
-        <configuration>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.auto.service</groupId>
-              <artifactId>auto-service</artifactId>
-              <version>1.1.1</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
       </plugin>
-
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
-        <dependencies>
-          <dependency>
-            <groupId>dev.rgame</groupId>
-            <artifactId>rgame-app</artifactId>
-            <version>${rgame.version}</version>
-          </dependency>
-        </dependencies>
-        <configuration>
-          <executable>${java.home}/bin/java</executable>
-          <includePluginDependencies>true</includePluginDependencies>
-        </configuration>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-maven-plugin</artifactId>
+        <version>${rgame.version}</version>
         <executions>
           <execution>
-            <id>ids</id>
-            <phase>generate-sources</phase>
-            <goals><goal>exec</goal></goals>
-            <configuration>
-              <commandlineArgs>${rgame} ids --root media --package com.example.game -o target/ids</commandlineArgs>
-              <sourceRoot>${project.build.directory}/ids</sourceRoot>
-            </configuration>
-          </execution>
-          <execution>
-            <id>list</id>
-            <phase>process-classes</phase>
-            <goals><goal>exec</goal></goals>
-            <configuration>
-              <commandlineArgs>${rgame} list --root media -o target/classes/media/assets.json</commandlineArgs>
-            </configuration>
-          </execution>
-          <execution>
-            <id>check</id>
-            <phase>test</phase>
-            <goals><goal>exec</goal></goals>
-            <configuration>
-              <commandlineArgs>${rgame} check --root media --strict</commandlineArgs>
-            </configuration>
-          </execution>
-          <execution>
-            <id>pack</id>
-            <phase>package</phase>
-            <goals><goal>exec</goal></goals>
-            <configuration>
-              <commandlineArgs>${rgame} pack --root media -o target/game.rpak</commandlineArgs>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-
-      <!-- target/lib: the module path. -->
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.11.0</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals><goal>copy-dependencies</goal></goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputDirectory>${project.build.directory}/lib</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-
-      <!-- target/game-all.jar: everything in one jar. -->
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.2</version>
-        <executions>
-          <execution>
-            <goals><goal>shade</goal></goals>
-            <configuration>
-              <outputFile>${project.build.directory}/game-all.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes><exclude>**/module-info.class</exclude></excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>com.example.game.Game</mainClass>
-                  <manifestEntries>
-                    <Multi-Release>true</Multi-Release>
-                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                    <Add-Exports>java.base/jdk.internal.misc</Add-Exports>
-                  </manifestEntries>
-                </transformer>
-              </transformers>
-            </configuration>
+            <goals><goal>ids</goal><goal>list</goal><goal>check</goal><goal>pack</goal></goals>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>macos-arm64</id>
-      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-macos-arm64</lwjgl.natives></properties>
-    </profile>
-    <profile>
-      <id>macos</id>
-      <activation><os><family>mac</family><arch>x86_64</arch></os></activation>
-      <properties><lwjgl.natives>natives-macos</lwjgl.natives></properties>
-    </profile>
-    <profile>
-      <id>windows</id>
-      <activation><os><family>windows</family><arch>amd64</arch></os></activation>
-      <properties><lwjgl.natives>natives-windows</lwjgl.natives></properties>
-    </profile>
-    <profile>
-      <id>windows-arm64</id>
-      <activation><os><family>windows</family><arch>aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-windows-arm64</lwjgl.natives></properties>
-    </profile>
-    <profile>
-      <id>linux-arm64</id>
-      <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-linux-arm64</lwjgl.natives></properties>
-    </profile>
-  </profiles>
 </project>

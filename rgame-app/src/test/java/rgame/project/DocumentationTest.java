@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every Java block of the manual compiles. A page's blocks share a package, so one may use another's types. */
 class DocumentationTest {
@@ -83,14 +83,24 @@ class DocumentationTest {
                 .contains("finishLoading");
     }
 
-    /** The example is built and run, so what is quoted from it is known to work. */
+    /** The examples are built and run, so what is quoted from them is known to work. */
     @ParameterizedTest
-    @ValueSource(strings = {"getting-started.md", "loaders.md"})
-    void mavenSnippetsAreThoseOfTheExampleGame(String page) throws IOException {
-        String pom = Files.readString(Project.EXAMPLE.resolve("pom.xml")).replaceAll("\\s", "");
-        assertThat(CodeBlock.in(Project.TOP.resolve("docs").resolve(page), "xml"))
+    @CsvSource({
+        "getting-started.md, xml",
+        "getting-started.md, groovy",
+        "getting-started.md, java",
+        "maven-plugin.md, xml",
+        "loaders.md, xml"
+    })
+    void snippetsAreThoseOfTheExamples(String page, String language) throws IOException {
+        StringBuilder examples = new StringBuilder(Files.readString(Project.EXAMPLE.resolve("pom.xml")));
+        for (String file : List.of("pom.xml", "build.gradle", "src/main/java/com/example/game/Game.java")) {
+            examples.append(Files.readString(Project.FIRST_GAME.resolve(file)));
+        }
+        String text = examples.toString().replaceAll("\\s", "");
+        assertThat(CodeBlock.in(Project.TOP.resolve("docs").resolve(page), language))
                 .isNotEmpty()
-                .filteredOn(block -> !pom.contains(block.code().replaceAll("\\s", "")))
+                .filteredOn(block -> !text.contains(block.code().replaceAll("\\s", "")))
                 .extracting(CodeBlock::place)
                 .isEmpty();
     }
@@ -98,7 +108,10 @@ class DocumentationTest {
     private List<String> errorsIn(Path page) throws IOException {
         Map<String, String> sources = new HashMap<>();
         for (CodeBlock block : CodeBlock.in(page, "java")) {
-            sources.put(page.getFileName() + "/" + block.line(), sourceOf(block));
+            // A file of the first game needs the class that its build writes.
+            if (!block.code().startsWith("package com.example.game;")) {
+                sources.put(page.getFileName() + "/" + block.line(), sourceOf(block));
+            }
         }
         return sources.isEmpty()
                 ? List.of()

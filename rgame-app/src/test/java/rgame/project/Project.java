@@ -10,7 +10,8 @@ import java.util.stream.Stream;
 final class Project {
     static final Path TOP = Path.of("..").toAbsolutePath().normalize();
     static final Path TARGET = TOP.resolve("rgame-app/target");
-    static final Path EXAMPLE = TOP.resolve("rgame-app/src/example");
+    static final Path FIRST_GAME = TOP.resolve("rgame-app/src/example");
+    static final Path EXAMPLE = TOP.resolve("rgame-app/src/full-example");
     static final Path TONES = TOP.resolve("rgame-assets-audio/src/test/resources/tones");
 
     private Project() {}

@@ -22,7 +22,7 @@ public final class Game {
                         .service(GraphicsDevice.class, new OpenGlDevice())
                         .watch(true)
                         .build()) {
-            Handle<Tilemap> island = assets.get(Tilemap.class, "maps/island.tmx");
+            Handle<Tilemap> island = assets.get(Assets.Maps.ISLAND_TMX);
             TilemapRenderer renderer = new TilemapRenderer();
             int[] width = {0};
             int[] height = {0};

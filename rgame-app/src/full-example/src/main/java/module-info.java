@@ -1,9 +1,9 @@
 module com.example.game {
-    requires org.lwjgl.glfw;
-    requires org.lwjgl.opengl;
-    requires rgame.assets.audio;
-    requires rgame.assets.tilemap;
+    requires rgame.desktop;
     requires static com.google.auto.service;
+
+    opens com.example.game to
+            com.fasterxml.jackson.databind;
 
     provides rgame.core.spi.AssetLoader with
             com.example.game.talk.DialogueLoader;

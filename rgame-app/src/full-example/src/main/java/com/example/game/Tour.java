@@ -18,8 +18,10 @@ public final class Tour {
             Tilemap island = assets.get(Assets.Maps.ISLAND_TMX).get();
             System.out.println(
                     "sea: " + Integer.toHexString(SoftwareCanvas.of(island, 0).argb(0, 0)));
-            System.out.println(
-                    "guard: " + assets.get(Dialogue.class, "talk/guard").get().lines());
+            Dialogue guard = assets.get(Assets.Talk.GUARD_TALK).get();
+            System.out.println("guard: " + guard.lines());
+            Item tonic = assets.get(Assets.Items.TONIC_YAML).get();
+            System.out.println("tonic: " + tonic.price());
             System.out.println("folder: " + assets.list("maps"));
             System.out.println("listed: "
                     + assets.get(AssetManifest.class, "assets.json")

@@ -1,0 +1,111 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.rgame</groupId>
+    <artifactId>rgame</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>rgame-bom</artifactId>
+  <packaging>pom</packaging>
+  <name>rgame-bom</name>
+  <description>One version for all of rgame's artifacts.</description>
+
+  <!-- LWJGL is left out, so that a libGDX game keeps the one that libGDX brings. -->
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-core</artifactId>
+        <version>${project.version}</version>
+        <classifier>testkit</classifier>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-assets-image</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-assets-audio</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-assets-tilemap</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-assets-data</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-assets-font</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-assets-shader</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-assets-model</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-source-http</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-desktop</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
+        <artifactId>rgame-app</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
+  <build>
+    <plugins>
+      <!-- Publishes it without its parent, whose versions of JUnit and the like would else become the game's. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.7.3</version>
+        <executions>
+          <execution>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <updatePomFile>true</updatePomFile>
+              <pomElements>
+                <dependencyManagement>interpolate</dependencyManagement>
+                <dependencies>remove</dependencies>
+              </pomElements>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

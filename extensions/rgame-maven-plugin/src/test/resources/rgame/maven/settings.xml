@@ -1,0 +1,35 @@
+<!-- rgame comes from the deployed folder. The user's own repository is read before Central, to save downloads. -->
+<settings>
+  <profiles>
+    <profile>
+      <id>folders</id>
+      <repositories>
+        <repository>
+          <id>deployed</id>
+          <url>${env.DEPLOYED_REPOSITORY}</url>
+          <releases><checksumPolicy>fail</checksumPolicy></releases>
+        </repository>
+        <repository>
+          <id>user</id>
+          <url>${env.USER_REPOSITORY}</url>
+          <releases><checksumPolicy>ignore</checksumPolicy></releases>
+        </repository>
+      </repositories>
+      <pluginRepositories>
+        <pluginRepository>
+          <id>deployed</id>
+          <url>${env.DEPLOYED_REPOSITORY}</url>
+          <releases><checksumPolicy>fail</checksumPolicy></releases>
+        </pluginRepository>
+        <pluginRepository>
+          <id>user</id>
+          <url>${env.USER_REPOSITORY}</url>
+          <releases><checksumPolicy>ignore</checksumPolicy></releases>
+        </pluginRepository>
+      </pluginRepositories>
+    </profile>
+  </profiles>
+  <activeProfiles>
+    <activeProfile>folders</activeProfile>
+  </activeProfiles>
+</settings>

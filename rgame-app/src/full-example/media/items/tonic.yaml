@@ -1,0 +1,3 @@
+name: Tonic
+price: 12
+seller: talk/guard.talk
