@@ -7,6 +7,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -55,6 +56,17 @@ class IndexCommandsTest extends CommandFixture {
                 .doesNotContain("GAME_LDTK_AS_TILEMAP");
         assertThat(onMedia("inspect", "--json", "game.ldtk#DarkCave").exits(0).out())
                 .contains("\"type\":\"tilemap\"");
+    }
+
+    @Test
+    void anAnimatedImageKeepsItsPlainKeyAndGainsOneAsASheet() throws IOException {
+        String frame = "2c" + "0000000001000100" + "00" + "0202440100";
+        String gif = "474946383961" + "01000100800000" + "000000ffffff" + frame + frame + "3b";
+        Files.write(place("bat.gif"), HexFormat.of().parseHex(gif));
+        onMedia("ids", "--package", "my", "-o", scratch).exits(0);
+        assertThat(scratch.resolve("my/Assets.java"))
+                .content()
+                .contains(".Image> BAT_GIF =", ".SpriteSheet> BAT_GIF_AS_SHEET =");
     }
 
     @Test

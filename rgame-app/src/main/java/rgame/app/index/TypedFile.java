@@ -2,7 +2,9 @@ package rgame.app.index;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import rgame.app.cli.FileTypes;
 import rgame.app.cli.Parallel;
 import rgame.app.cli.Progress;
@@ -46,13 +48,23 @@ record TypedFile(String path, List<Type> types) {
 
     private static TypedFile of(AssetManager assets, String path) {
         AssetFile file = assets.tools().file(path);
-        List<Type> types = new ArrayList<>();
+        List<AssetLoader<?>> loaders = new ArrayList<>();
         for (AssetLoader<?> loader : FileTypes.of(assets, path)) {
-            if (!loader.isPartOnly() && (types.isEmpty() || !isGuess(loader, file))) {
-                types.add(new Type(loader.name(), loader.type(), FileTypes.piecesOf(loader, file)));
+            if (!loader.isPartOnly() && (loaders.isEmpty() || !isGuess(loader, file))) {
+                loaders.add(loader);
             }
         }
+        List<Type> types = loaders.stream()
+                .sorted(Comparator.comparing(loader -> borrows(loader, path)))
+                .map(loader -> new Type(loader.name(), loader.type(), FileTypes.piecesOf(loader, file)))
+                .toList();
         return new TypedFile(path, types.isEmpty() ? List.of(bytes(assets, path)) : types);
+    }
+
+    /** A file's plain key is of the type whose extension it has, so that a GIF's does not change when it gains a frame. */
+    private static boolean borrows(AssetLoader<?> loader, String path) {
+        String name = path.toLowerCase(Locale.ROOT);
+        return loader.borrowedExtensions().stream().anyMatch(extension -> name.endsWith("." + extension));
     }
 
     /** That a map is also data is not worth a key, for which a game would need another module. */
