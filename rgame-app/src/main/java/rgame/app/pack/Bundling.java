@@ -19,7 +19,8 @@ import rgame.core.web.Bundle;
  * leaves every bundle but its own as it was, with no memory of the last run.
  */
 final class Bundling {
-    static final int MOST_BYTES = 64 << 10;
+    private static final int MOST_BYTES = 64 << 10;
+    private static final int MOST_FILES = 1024;
 
     private record Small(String path, long size, long rank) {}
 
@@ -45,7 +46,7 @@ final class Bundling {
     }
 
     private static void cut(List<Small> files, List<List<String>> bundles) {
-        if (files.stream().mapToLong(Small::size).sum() <= MOST_BYTES) {
+        if (files.size() <= MOST_FILES && files.stream().mapToLong(Small::size).sum() <= MOST_BYTES) {
             bundles.add(files.stream().map(Small::path).toList());
             return;
         }

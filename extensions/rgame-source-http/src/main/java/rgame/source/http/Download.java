@@ -10,6 +10,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rgame.core.Priority;
 import rgame.core.web.Bundle;
@@ -32,7 +33,11 @@ public final class Download {
     private volatile @Nullable IOException failure;
 
     @SuppressWarnings("FutureReturnValueIgnored") // The end is in the latch.
-    Download(Collection<Bundle> bundles, Cache cache, Transfers transfers, Runnable then) {
+    Download(
+            Collection<Bundle> bundles,
+            Cache cache,
+            Transfers transfers,
+            UnaryOperator<CompletableFuture<Void>> finish) {
         try {
             cache.checkRoomFor(bundles.stream().mapToLong(Bundle::contentSize).sum());
         } catch (IOException e) {
@@ -49,8 +54,7 @@ public final class Download {
             }
         }
         totalBytes = shares.stream().mapToLong(Share::missing).sum();
-        CompletableFuture.allOf(shares.stream().map(Share::arrival).toArray(CompletableFuture<?>[]::new))
-                .thenRun(then)
+        finish.apply(CompletableFuture.allOf(shares.stream().map(Share::arrival).toArray(CompletableFuture<?>[]::new)))
                 .whenComplete((nothing, thrown) -> end(thrown));
     }
 

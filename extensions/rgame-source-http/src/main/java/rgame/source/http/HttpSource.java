@@ -74,7 +74,7 @@ public final class HttpSource implements Source {
 
     /** Starts to download what {@link #bytesNeeded} counts. It loads nothing. */
     public Download download(AssetManager assets, AssetManifest manifest) {
-        return inUse().download(bundlesOf(assets, manifest), () -> {});
+        return inUse().download(bundlesOf(assets, manifest));
     }
 
     /**

@@ -15,6 +15,7 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rgame.core.Priority;
 import rgame.core.source.KeptFile;
@@ -96,9 +97,17 @@ final class Session {
         return bundles.stream().mapToLong(cache::bytesMissing).sum();
     }
 
-    /** Fetches bundles behind all that loads wait for, and then runs an action if all have come. */
-    Download download(Collection<Bundle> bundles, Runnable then) {
-        return new Download(bundles, cache, transfers, then);
+    Download download(Collection<Bundle> bundles) {
+        return new Download(bundles, cache, transfers, UnaryOperator.identity());
+    }
+
+    /** The switch waits for the disk, so it is kept out of the caller's frame. */
+    Download install(Release next) {
+        return new Download(
+                bundlesToSwitchTo(next),
+                cache,
+                transfers,
+                arrived -> arrived.thenRunAsync(() -> switchTo(next), threads));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The caller has the result.
@@ -116,7 +125,7 @@ final class Session {
     }
 
     /** Does nothing if a release that was found later is in use. */
-    void switchTo(Release next) {
+    private void switchTo(Release next) {
         Release previous;
         synchronized (this) {
             previous = release;

@@ -30,7 +30,7 @@ public final class Update {
 
     /** Starts to download it, while the game goes on with the version in use. */
     public Download download() {
-        return session.download(session.bundlesToSwitchTo(release), () -> {});
+        return session.download(session.bundlesToSwitchTo(release));
     }
 
     /**
@@ -40,6 +40,6 @@ public final class Update {
      * @return the download, which is done once new loads get the new version
      */
     public Download install() {
-        return session.download(session.bundlesToSwitchTo(release), () -> session.switchTo(release));
+        return session.install(release);
     }
 }

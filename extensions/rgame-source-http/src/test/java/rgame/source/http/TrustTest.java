@@ -1,5 +1,6 @@
 package rgame.source.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -132,7 +133,15 @@ class TrustTest extends SiteFixture {
             exchange.stall();
         });
         AssetManager assets = open(builder().retries(0).build());
-        assertThatThrownBy(() -> assets.get(String.class, "hello.txt")).hasMessageContaining("longer than the size");
+        assertThatThrownBy(() -> assets.get(String.class, "hello.txt")).hasMessageContaining("does not have the size");
+        assertThat(cached("")).hasSize(1);
+    }
+
+    @Test
+    void aHostsOwnPageIsNotKeptAsTheStartOfAFile() {
+        server.always(locationOf("large.bin"), exchange -> exchange.send("<html>".getBytes(UTF_8), 0, 6));
+        AssetManager assets = open(builder().retries(0).build());
+        assertThatThrownBy(() -> assets.get(Bytes.class, "large.bin")).hasMessageContaining("does not have the size");
         assertThat(cached("")).hasSize(1);
     }
 

@@ -23,7 +23,10 @@ final class Transfer {
     private final Bundle bundle;
     private final Host host;
     private final Cache cache;
+
+    /** After wrong bytes the next try has a file of its own, in case the shared one could not be deleted. */
     private boolean distrustsOthers;
+
     private long position;
     private volatile long received;
 
@@ -45,6 +48,7 @@ final class Transfer {
         }
         cache.checkRoomFor(Math.max(bundle.size(), bundle.contentSize()));
         try (Partial partial = distrustsOthers ? cache.startAlone() : cache.resume(bundle)) {
+            distrustsOthers = false;
             if (partial.size() < bundle.size()) {
                 receiveInto(partial);
             }
@@ -62,13 +66,14 @@ final class Transfer {
     private void receiveInto(Partial partial) throws IOException, InterruptedException {
         try (Answer answer = host.getFrom(bundle.location(), partial.size())) {
             position = answer.start();
-            if (position + answer.length().orElse(0) > bundle.size()) {
-                throw tooLong(partial);
+            // Some hosts answer for a missing file with a page of their own.
+            if (position == 0 && answer.length().orElse(bundle.size()) != bundle.size()) {
+                throw wrongSize(partial);
             }
             answer.body().readInto(bytes -> {
                 int count = bytes.remaining();
                 if (position + count > bundle.size()) {
-                    throw tooLong(partial);
+                    throw wrongSize(partial);
                 }
                 partial.write(bytes, position);
                 position += count;
@@ -100,8 +105,8 @@ final class Transfer {
         }
     }
 
-    private Setback tooLong(Partial partial) {
-        return wrong(partial, "the download is longer than the size of " + bundle.size() + " that the index gives");
+    private Setback wrongSize(Partial partial) {
+        return wrong(partial, "the download does not have the size of " + bundle.size() + " that the index gives");
     }
 
     private Setback wrong(Partial partial, String problem) {
