@@ -28,12 +28,15 @@ final class Text {
             mark = marked.getBOM();
         }
         Charset charset = mark == null ? StandardCharsets.UTF_8 : Charset.forName(mark.getCharsetName());
-        ByteBuffer content = ByteBuffer.wrap(bytes).position(mark == null ? 0 : mark.length());
+        int start = mark == null ? 0 : mark.length();
+        String text = new String(bytes, start, bytes.length - start, charset);
+        // That is several times as fast as a decoder, which is needed only to tell a replaced byte from a real U+FFFD.
+        if (onMalformed == CodingErrorAction.REPLACE || text.indexOf('\uFFFD') < 0) {
+            return text;
+        }
+        ByteBuffer content = ByteBuffer.wrap(bytes).position(start);
         try {
-            return charset.newDecoder()
-                    .onMalformedInput(onMalformed)
-                    .decode(content)
-                    .toString();
+            return charset.newDecoder().decode(content).toString();
         } catch (CharacterCodingException e) {
             long line = new String(bytes, 0, content.position(), charset)
                     .chars()
