@@ -82,6 +82,25 @@ class CostsTest extends StageTest {
     }
 
     @Test
+    void theBlockedMainThreadFreesWhatFailedLoadsHaveDecoded() {
+        stage.file("broken", "upload; nonsense").file("other", "").file("shown", "upload");
+        AssetManager assets = stage.open(builder -> builder.workers(1));
+        Lease<Note> lease = assets.acquire(Note.class, "shown");
+        Note shown = lease.handle().get();
+        CompletableFuture.runAsync(lease::close).join();
+        assets.request(Note.class, "broken");
+        Handle<Note> afterIt = assets.request(Note.class, "other");
+        Stage.until(() -> afterIt.status() == Status.READY);
+        Note broken = List.copyOf(stage.made).get(1);
+        assertThat(broken.disposals).hasValue(0);
+
+        stage.file("next", "");
+        assets.get(Note.class, "next");
+        assertThat(broken.disposals).hasValue(1);
+        assertThat(shown.disposals).as("what a frame may be drawing").hasValue(0);
+    }
+
+    @Test
     void aPreloadElsewhereEndsThoughTheMainThreadOnlyWaitsForIt() throws Exception {
         IntStream.range(0, 12)
                 .forEach(number -> stage.file("level/" + number + ".note", "upload; weight " + (32 << 20)));

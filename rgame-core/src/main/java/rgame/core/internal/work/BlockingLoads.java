@@ -24,13 +24,21 @@ public final class BlockingLoads implements PartHost {
     private final ManagerLock lock;
     private final JobRunner jobs;
     private final MainThread mainThread;
+    private final MainQueue mainQueue;
     private final BackPressure backPressure;
     private final Workers workers;
 
-    BlockingLoads(ManagerLock lock, JobRunner jobs, MainThread mainThread, BackPressure backPressure, Workers workers) {
+    BlockingLoads(
+            ManagerLock lock,
+            JobRunner jobs,
+            MainThread mainThread,
+            MainQueue mainQueue,
+            BackPressure backPressure,
+            Workers workers) {
         this.lock = lock;
         this.jobs = jobs;
         this.mainThread = mainThread;
+        this.mainQueue = mainQueue;
         this.backPressure = backPressure;
         this.workers = workers;
     }
@@ -130,16 +138,27 @@ public final class BlockingLoads implements PartHost {
         try (Workers.StandIn standIn = workers.standIn()) {
             while (true) {
                 Optional<Job> job = lock.await(graph -> nextTurn(graph, wait, caller, standIn));
+                job.ifPresent(claimed -> jobs.perform(claimed, this));
+                if (caller == null) {
+                    disposeUnfinished();
+                }
                 if (job.isEmpty()) {
                     return;
                 }
-                jobs.perform(job.get(), this);
             }
         } finally {
             mainThread.endRun();
             if (caller != null) {
                 lock.run(graph -> graph.endWait(caller));
             }
+        }
+    }
+
+    /** What workers have decoded in vain counts for no back-pressure, and would pile up until the next update. */
+    private void disposeUnfinished() {
+        boolean more = mainThread.isCurrent();
+        while (more) {
+            more = mainQueue.disposeNextUnfinished();
         }
     }
 

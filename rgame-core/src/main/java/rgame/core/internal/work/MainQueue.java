@@ -9,6 +9,7 @@ import rgame.core.internal.loading.Task;
 final class MainQueue {
     private final MainThread mainThread;
     private final Queue<LoaderOutput> disposals = new ConcurrentLinkedQueue<>();
+    private final Queue<LoaderOutput> unfinished = new ConcurrentLinkedQueue<>();
     private final Queue<Runnable> callbacks = new ConcurrentLinkedQueue<>();
 
     MainQueue(MainThread mainThread) {
@@ -16,9 +17,9 @@ final class MainQueue {
     }
 
     /** Disposes of a value now if this thread may, and else leaves it for the main thread. */
-    void dispose(LoaderOutput output) {
+    void dispose(LoaderOutput output, boolean wasFinished) {
         if (output.needsMainThread() && !mainThread.isCurrent()) {
-            disposals.add(output);
+            (wasFinished ? disposals : unfinished).add(output);
         } else {
             output.dispose().forEach(mainThread::runShielded);
         }
@@ -26,9 +27,18 @@ final class MainQueue {
 
     /** On the main thread, disposes of one value that was left for it. Returns false if there was none. */
     boolean disposeNext() {
-        LoaderOutput output = disposals.poll();
+        return disposeNextOf(unfinished) || disposeNextOf(disposals);
+    }
+
+    /** As {@link #disposeNext}, for the loads that failed or were cancelled. No frame can be drawing those. */
+    boolean disposeNextUnfinished() {
+        return disposeNextOf(unfinished);
+    }
+
+    private boolean disposeNextOf(Queue<LoaderOutput> queue) {
+        LoaderOutput output = queue.poll();
         if (output != null) {
-            dispose(output);
+            output.dispose().forEach(mainThread::runShielded);
         }
         return output != null;
     }
@@ -49,6 +59,6 @@ final class MainQueue {
     }
 
     boolean isEmpty() {
-        return disposals.isEmpty() && callbacks.isEmpty();
+        return disposals.isEmpty() && unfinished.isEmpty() && callbacks.isEmpty();
     }
 }

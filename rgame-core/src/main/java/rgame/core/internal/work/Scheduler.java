@@ -34,7 +34,7 @@ public final class Scheduler {
         workers = new Workers(workerCount, this::workOnce);
         lock = new ManagerLock(graph, workers, backPressure, this::actOn);
         jobs = new JobRunner(lock, loaders, mainThread);
-        blockingLoads = new BlockingLoads(lock, jobs, mainThread, backPressure, workers);
+        blockingLoads = new BlockingLoads(lock, jobs, mainThread, mainQueue, backPressure, workers);
         updatePass = new UpdatePass(lock, jobs, blockingLoads, mainThread, mainQueue);
     }
 
@@ -107,7 +107,7 @@ public final class Scheduler {
             if (event.kind() != Event.Kind.ABANDONED) {
                 Log.ifThrows("Reporting on an asset failed", () -> observer.accept(event));
             } else if (event.load().product() instanceof LoaderOutput output) {
-                mainQueue.dispose(output);
+                mainQueue.dispose(output, event.load().phase() == Load.Phase.DONE);
                 disposed = true;
             }
         }
