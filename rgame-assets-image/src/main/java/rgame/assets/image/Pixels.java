@@ -3,6 +3,7 @@ package rgame.assets.image;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.Function;
 import rgame.assets.image.baked.PixelBaker;
 import rgame.assets.image.decode.Decoders;
 import rgame.assets.image.pixels.PixelLimits;
@@ -53,6 +54,20 @@ public record Pixels(int width, int height, ByteBuffer rgba) {
         Raster raster = Raster.onHeap(limits);
         Decoders.decode(file, raster);
         return of(raster);
+    }
+
+    /**
+     * As {@link #decode(byte[], Limits)}, for a caller that copies the pixels elsewhere. They are off the heap, and must not be
+     * touched once the function has returned.
+     */
+    public static <T> T decode(byte[] file, Limits limits, Function<Pixels, T> copier) throws IOException {
+        Raster raster = Raster.offHeap(limits);
+        try {
+            Decoders.decode(file, raster);
+            return copier.apply(of(raster));
+        } finally {
+            raster.free();
+        }
     }
 
     /** Returns a baker that shares the entries of images in packs. */
