@@ -41,6 +41,7 @@
     <module>extensions/rgame-assets-shader</module>
     <module>extensions/rgame-source-http</module>
     <module>extensions/rgame-assets-model</module>
+    <module>extensions/rgame-gdx</module>
     <module>rgame-app</module>
     <module>extensions/rgame-bom</module>
     <module>extensions/rgame-desktop</module>

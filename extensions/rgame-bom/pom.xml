@@ -50,6 +50,11 @@
       </dependency>
       <dependency>
         <groupId>dev.rgame</groupId>
+        <artifactId>rgame-gdx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rgame</groupId>
         <artifactId>rgame-assets-font</artifactId>
         <version>${project.version}</version>
       </dependency>

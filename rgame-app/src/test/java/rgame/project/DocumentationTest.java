@@ -2,6 +2,7 @@ package rgame.project;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,6 +61,7 @@ class DocumentationTest {
     @ParameterizedTest
     @MethodSource("rgame.project.CodeBlock#pages")
     void javaBlocksCompile(Path page) throws IOException {
+        assumeFalse(page.endsWith("from-libgdx.md"), "rgame-gdx compiles this page, against libGDX");
         assertThat(errorsIn(page)).isEmpty();
     }
 
