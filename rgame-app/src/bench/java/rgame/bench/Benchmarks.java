@@ -35,12 +35,14 @@ public final class Benchmarks {
     private final Inputs inputs;
     private final Jvm gdx;
     private final Jvm rgame;
+    private final Path target;
 
     private Benchmarks(Path target, Path game, String natives, int rounds) throws IOException {
         this.scratch = Files.createDirectories(target.resolve("bench/scratch"));
         this.command = target.resolve(natives.contains("windows") ? "rgame/bin/rgame.cmd" : "rgame/bin/rgame")
                 .toString();
         this.rounds = rounds;
+        this.target = target;
         this.workload = new Workload(game, scratch);
         this.inputs = new Inputs(scratch.resolve("made"));
         Path classes = target.resolve("bench/classes");
@@ -60,11 +62,12 @@ public final class Benchmarks {
                 arguments[2],
                 Integer.parseInt(arguments[3]));
         for (String section : (arguments[4].equals("all")
-                        ? "level,maps,hits,draw,live,stalls,width,data,fonts,models,web"
+                        ? "level,gdx,maps,hits,draw,live,stalls,width,data,fonts,models,web"
                         : arguments[4])
                 .split(",", -1)) {
             switch (section) {
                 case "level" -> benchmarks.level();
+                case "gdx" -> benchmarks.insideLibGdx();
                 case "maps" -> benchmarks.maps();
                 case "hits" -> benchmarks.hits();
                 case "draw" -> benchmarks.draw();
@@ -108,6 +111,26 @@ public final class Benchmarks {
         compareLoads("Level from a pack", peer, packed);
         table.alone("Pack size against the folder", (double) Files.size(pack) / workload.bytes(), "x");
         Chart.write(scratch.resolveSibling("level-load.svg"), List.of(peer.best(), loose.best(), packed.best()));
+    }
+
+    /** The same game as the peer, with the jars that the dependency rgame-gdx brings after its own. */
+    private void insideLibGdx() throws IOException, InterruptedException {
+        String brought =
+                "(rgame-(gdx|core|assets-(image|audio|tilemap))|jackson-core|commons-io|aalto-xml|stax2-api|zstd-jni)-[0-9.-]+jar";
+        Jvm swapped = gdx;
+        for (Path folder : List.of(target.resolve("../../extensions/rgame-gdx/target"), target.resolve("rgame/lib"))) {
+            for (Path jar : jars("", folder)) {
+                swapped = jar.getFileName().toString().matches(brought) ? swapped.with(jar) : swapped;
+            }
+        }
+        if (swapped.classPath().stream()
+                .noneMatch(jar -> jar.getFileName().toString().startsWith("rgame-gdx"))) {
+            throw new IOException("rgame-gdx has not been packaged");
+        }
+        Entrant peer = new Entrant(gdx, workload.level());
+        Entrant own = new Entrant(swapped, peer.level());
+        interleave("level", Map.of(), peer, own);
+        compareLoads("Level through `RgameAssetManager`", peer, own);
     }
 
     private void maps() throws IOException, InterruptedException {

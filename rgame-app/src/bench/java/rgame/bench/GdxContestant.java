@@ -55,7 +55,7 @@ public final class GdxContestant implements Contestant {
         FileHandleResolver files = level.kind() == Level.Kind.RESOURCES
                 ? new ClasspathFileHandleResolver()
                 : new AbsoluteFileHandleResolver();
-        AssetManager assets = new AssetManager(files);
+        AssetManager assets = managerOf(files);
         assets.setLoader(TiledMap.class, ".tmx", new TmxMapLoader(files));
         assets.setLoader(TiledMap.class, ".tmj", new TmjMapLoader(files));
         String folder = level.root().replace('\\', '/') + "/";
@@ -64,6 +64,19 @@ public final class GdxContestant implements Contestant {
         }
         assets.finishLoading();
         return new Manager(assets, folder);
+    }
+
+    /** RgameAssetManager takes its place wherever it is on the class path. By name, as the app does not depend on it. */
+    private static AssetManager managerOf(FileHandleResolver files) {
+        try {
+            return (AssetManager) Class.forName("rgame.gdx.RgameAssetManager")
+                    .getConstructor(FileHandleResolver.class)
+                    .newInstance(files);
+        } catch (ClassNotFoundException absent) {
+            return new AssetManager(files);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(e.getMessage(), e);
+        }
     }
 
     @Override
