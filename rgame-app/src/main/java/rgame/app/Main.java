@@ -15,6 +15,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 import rgame.app.cli.LogLines;
 import rgame.app.cli.Terminal;
 import rgame.app.cli.WrongUsageException;
+import rgame.app.launch.ClassCache;
 import rgame.app.output.ForbiddenOutputException;
 import rgame.core.AssetException;
 import rgame.core.spi.Suggestions;
@@ -33,10 +34,18 @@ public final class Main {
 
     /** Runs the command and ends the JVM. */
     public static void main(String[] arguments) {
+        setUpLibraries();
+        int exitCode = run(Terminal.standardOut(), Terminal.standardError(), arguments);
+        ClassCache.tend(Rehearsal.class);
+        System.exit(exitCode);
+    }
+
+    static void setUpLibraries() {
         // The types of picocli's other converters cost start-up time.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
-        System.exit(run(Terminal.standardOut(), Terminal.standardError(), arguments));
+        // Java 25 warns of JOML's use of Unsafe.
+        System.setProperty("joml.nounsafe", "true");
     }
 
     /** Runs the command, and returns its exit code. */

@@ -1,12 +1,16 @@
 package rgame.app;
 
-import java.lang.module.ModuleDescriptor;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import rgame.app.check.CheckCommand;
+import rgame.app.cli.Modules;
 import rgame.app.demo.DemoCommand;
 import rgame.app.index.IdsCommand;
 import rgame.app.index.ListCommand;
@@ -96,8 +100,16 @@ enum Subcommand {
     }
 
     static String version() {
-        ModuleDescriptor module = Subcommand.class.getModule().getDescriptor();
-        return module == null ? "(unpackaged)" : module.rawVersion().orElse("(unpackaged)");
+        try (InputStream file =
+                Subcommand.class.getResourceAsStream("/META-INF/maven/dev.rgame/rgame-app/pom.properties")) {
+            Properties artifact = new Properties();
+            if (file != null) {
+                artifact.load(file);
+            }
+            return artifact.getProperty("version", "(unpackaged)");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     String word() {
@@ -107,9 +119,8 @@ enum Subcommand {
     /** Returns the jars that it needs and that were taken out of the distribution. */
     List<String> missingJars() {
         List<String> missing = new ArrayList<>();
-        ModuleLayer layer = Subcommand.class.getModule().getLayer();
         for (String module : modules.split(" ", -1)) {
-            if (layer != null && !module.isEmpty() && layer.findModule(module).isEmpty()) {
+            if (!module.isEmpty() && !Modules.has(module)) {
                 missing.add(module.replace('.', '-') + ".jar");
             }
         }

@@ -3,6 +3,7 @@ package rgame.project;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static rgame.project.Project.filesIn;
 
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -11,17 +12,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import rgame.core.spi.AssetLoader;
 
 /** Runs a copy of the packaged command through its launcher, from a folder with a space in its name. */
 class DistributionIT {
@@ -75,7 +73,7 @@ class DistributionIT {
 
     @Test
     void aLoaderJarDroppedIntoLibTakesPartInInspectCheckAndPack() throws Exception {
-        dropInTheExamplesLoader();
+        Project.dropInTheExamplesLoader(home.resolve("lib"), work, /* asModule= */ false);
         String facts = inspect(media, "talk/guard.talk");
         assertThat(facts).contains("\"dialogue\"", "Who goes there?");
 
@@ -161,21 +159,6 @@ class DistributionIT {
                 Files.readString(pack, ISO_8859_1));
     }
 
-    private void dropInTheExamplesLoader() throws IOException {
-        Path sources = Project.EXAMPLE.resolve("src/main/java/com/example/game/talk");
-        Map<String, String> texts = new HashMap<>();
-        for (String name : filesIn(sources)) {
-            texts.put(name, Files.readString(sources.resolve(name)));
-        }
-        Path classes = work.resolve("classes");
-        Path services = Files.createDirectories(classes.resolve("META-INF/services"));
-        Files.writeString(services.resolve(AssetLoader.class.getName()), "com.example.game.talk.DialogueLoader\n");
-        assertThat(Javac.compile(texts, classes)).isEmpty();
-        String[] arguments = {"cf", home.resolve("lib/talk-1.0.jar").toString(), "-C", classes.toString(), "."};
-        assertThat(ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, arguments))
-                .isZero();
-    }
-
     private String inspect(Path root, String... paths) throws Exception {
         return rgame(Stream.concat(Stream.of("inspect", "--json", "--root", root), Stream.of(paths))
                         .toArray())
@@ -186,14 +169,5 @@ class DistributionIT {
         List<Object> command = new ArrayList<>(List.of(Run.script(home.resolve("bin"), "rgame")));
         command.addAll(List.of(arguments));
         return Run.of(work, environment, command);
-    }
-
-    private static List<String> filesIn(Path folder) throws IOException {
-        try (Stream<Path> all = Files.walk(folder)) {
-            return all.filter(Files::isRegularFile)
-                    .map(file -> folder.relativize(file).toString().replace('\\', '/'))
-                    .sorted()
-                    .toList();
-        }
     }
 }

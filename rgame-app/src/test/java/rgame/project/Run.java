@@ -28,6 +28,9 @@ record Run(int exitCode, String out, String err) {
         List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS").forEach(builder.environment()::remove);
         List.of("DISPLAY", "WAYLAND_DISPLAY").forEach(builder.environment()::remove);
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        // The launcher would write into the user's own cache, from a JVM that outlives the test.
+        builder.environment().put("RGAME_CLASS_CACHE", "off");
+        builder.environment().remove("JAVA_OPTS");
         builder.environment().putAll(environment);
         Process process = builder.start();
         try {

@@ -6,20 +6,22 @@ public final class Modules {
 
     /** Tells whether the classes of maps can be used. */
     public static boolean hasTilemap() {
-        return has("rgame/assets/tilemap/Tilemap.class");
+        return has("rgame.assets.tilemap");
     }
 
     /** Tells whether the classes of sound can be used. */
     public static boolean hasAudio() {
-        return has("rgame/assets/audio/AudioDevice.class");
+        return has("rgame.assets.audio");
     }
 
     /** Tells whether the classes of fonts can be used. */
     public static boolean hasFont() {
-        return has("rgame/assets/font/Font.class");
+        return has("rgame.assets.font");
     }
 
-    private static boolean has(String classFile) {
+    /** Tells whether a module is there, on either path. Its name is that of its top package. */
+    public static boolean has(String module) {
+        String classFile = module.replace('.', '/') + "/package-info.class";
         return Modules.class.getClassLoader().getResource(classFile) != null;
     }
 }

@@ -15,7 +15,7 @@ import rgame.core.AssetManager;
 import rgame.core.source.Source;
 
 /** Where the demo's files are: inside its jar, or in the user's folders. */
-final class Media {
+public final class Media {
     private static final String BUILT_IN = "rgame/demo-media";
     private static final String MOD = "mods/autumn";
 
@@ -50,7 +50,7 @@ final class Media {
     }
 
     /** Writes the built-in files into a folder, but for those that it has already. */
-    static void export(Path folder, PrintWriter out) throws IOException {
+    public static void export(Path folder, PrintWriter out) throws IOException {
         int written = 0;
         try (AssetManager assets = AssetManager.builder().mount(builtIn()).build()) {
             for (String path : assets.tools().files()) {

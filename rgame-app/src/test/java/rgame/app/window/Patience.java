@@ -5,12 +5,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /** Polls another process. The time allowed only keeps a failure from hanging the build. */
-final class Patience {
+public final class Patience {
     static final int SECONDS = 60;
 
     private Patience() {}
 
-    static boolean until(Callable<Boolean> condition) throws Exception {
+    public static boolean until(Callable<Boolean> condition) throws Exception {
         long start = System.nanoTime();
         while (!condition.call()) {
             if (System.nanoTime() - start > TimeUnit.SECONDS.toNanos(SECONDS)) {
