@@ -10,6 +10,7 @@ import rgame.assets.model.geometry.Block;
 import rgame.assets.model.geometry.Elements;
 import rgame.core.BadFileException;
 import rgame.core.Limits;
+import rgame.core.json.Json;
 
 /** Reads accessors, each once. Most stay in their buffer; one that is sparse or out of alignment gets a block of its own. */
 final class Accessors {
@@ -25,7 +26,7 @@ final class Accessors {
     private long bytes;
     private long floatBytes;
 
-    Accessors(Value root, BufferViews views, Limits limits) throws BadFileException {
+    Accessors(Json root, BufferViews views, Limits limits) throws BadFileException {
         this.table = new Table(root, "accessors", "accessor");
         this.views = views;
         this.limits = limits;
@@ -39,17 +40,17 @@ final class Accessors {
         return floatBytes;
     }
 
-    boolean isEmpty(Value reference) throws BadFileException {
+    boolean isEmpty(Json reference) throws BadFileException {
         return Members.size(table.rowOf(reference), "count") == 0;
     }
 
     /** Tells whether the file holds numbers for an accessor, which it does not for one that Draco fills. */
-    boolean hasData(Value reference) throws BadFileException {
+    boolean hasData(Json reference) throws BadFileException {
         return table.rowOf(reference).has("bufferView")
                 || table.rowOf(reference).has("sparse");
     }
 
-    Elements get(Value reference) throws IOException {
+    Elements get(Json reference) throws IOException {
         int index = table.indexOf(reference);
         Elements elements = read[index];
         if (elements == null) {
@@ -60,7 +61,7 @@ final class Accessors {
     }
 
     /** Returns indices, which a device reads with no gaps between them. */
-    Elements indicesOf(Value reference) throws IOException {
+    Elements indicesOf(Json reference) throws IOException {
         Elements indices = get(reference);
         if (indices.stride() != indices.elementSize()) {
             throw reference.error(
@@ -70,7 +71,7 @@ final class Accessors {
     }
 
     /** Returns the numbers of an accessor whose elements must have some components. Its users share the array. */
-    float[] floatsOf(Value reference, int components) throws IOException {
+    float[] floatsOf(Json reference, int components) throws IOException {
         Elements elements = get(reference);
         if (elements.components() != components) {
             throw reference.error("accessor " + reference + " has " + elements.components() + " components, where "
@@ -88,11 +89,11 @@ final class Accessors {
     }
 
     /** Returns a box around positions: the one that the file declares, if it does. */
-    Aabb boundsOf(Value reference) throws IOException {
+    Aabb boundsOf(Json reference) throws IOException {
         int index = table.indexOf(reference);
         Aabb box = boxes[index];
         if (box == null) {
-            Value accessor = table.row(index);
+            Json accessor = table.row(index);
             Elements positions = get(reference);
             if (positions.components() != 3) {
                 throw reference.error("accessor " + index + " holds positions, so it must be a VEC3");
@@ -103,7 +104,7 @@ final class Accessors {
         return box;
     }
 
-    private static Aabb declaredBox(Value accessor, Elements positions) throws BadFileException {
+    private static Aabb declaredBox(Json accessor, Elements positions) throws BadFileException {
         float[] min = Members.numbers(accessor, "min", 0, 0, 0);
         float[] max = Members.numbers(accessor, "max", 0, 0, 0);
         for (int axis = 0; axis < 3; axis++) {
@@ -113,11 +114,11 @@ final class Accessors {
         return new Aabb(min[0], min[1], min[2], max[0], max[1], max[2]);
     }
 
-    private Elements read(Value accessor, int index) throws IOException {
+    private Elements read(Json accessor, int index) throws IOException {
         Accessor.Component component = componentOf(accessor);
         int components = componentsOf(accessor.get("type"));
         int count = Members.size(accessor, "count");
-        boolean normalized = accessor.isSet("normalized");
+        boolean normalized = accessor.getBoolean("normalized", false);
         if (count == 0) {
             throw accessor.error("accessor " + index + " has no elements");
         }
@@ -146,9 +147,9 @@ final class Accessors {
 
     /** Returns the elements that an object with a "bufferView" and a "byteOffset" places. */
     private Elements inView(
-            Value place, int index, int count, Accessor.Component component, int components, boolean normalized)
+            Json place, int index, int count, Accessor.Component component, int components, boolean normalized)
             throws IOException {
-        Value view = place.get("bufferView");
+        Json view = place.get("bufferView");
         int size = components * component.size();
         int stride = views.strideOf(view);
         if (stride == 0) {
@@ -166,7 +167,7 @@ final class Accessors {
         return new Elements(block, offset, stride, count, component, components, normalized);
     }
 
-    private void applySparse(Value sparse, int index, Elements whole, ByteBuffer bytesOfWhole) throws IOException {
+    private void applySparse(Json sparse, int index, Elements whole, ByteBuffer bytesOfWhole) throws IOException {
         int count = Members.size(sparse, "count");
         if (count > whole.count()) {
             throw sparse.error("accessor " + index + " replaces " + count + " of its " + whole.count() + " elements");
@@ -184,8 +185,8 @@ final class Accessors {
         }
     }
 
-    private static Accessor.Component componentOf(Value object) throws BadFileException {
-        Value type = object.get("componentType");
+    private static Accessor.Component componentOf(Json object) throws BadFileException {
+        Json type = object.get("componentType");
         int code = type.asInt();
         for (Accessor.Component component : Accessor.Component.values()) {
             if (component.code() == code) {
@@ -195,7 +196,7 @@ final class Accessors {
         throw type.error("an accessor has the unknown component type " + type);
     }
 
-    private static int componentsOf(Value type) throws BadFileException {
+    private static int componentsOf(Json type) throws BadFileException {
         return switch (type.asString()) {
             case "SCALAR" -> 1;
             case "VEC2" -> 2;

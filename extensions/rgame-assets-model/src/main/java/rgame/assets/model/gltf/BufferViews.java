@@ -9,6 +9,7 @@ import rgame.assets.model.Model;
 import rgame.assets.model.geometry.Block;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
+import rgame.core.json.Json;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.LoadContext;
 
@@ -50,11 +51,11 @@ final class BufferViews {
     }
 
     /** Returns the stride of a view, or 0 if its elements are packed. */
-    int strideOf(Value reference) throws BadFileException {
+    int strideOf(Json reference) throws BadFileException {
         return Members.sizeOrZero(views.rowOf(reference), "byteStride");
     }
 
-    Block blockOf(Value reference) throws IOException {
+    Block blockOf(Json reference) throws IOException {
         int index = views.indexOf(reference);
         Block block = readViews[index];
         if (block == null) {
@@ -64,8 +65,8 @@ final class BufferViews {
         return block;
     }
 
-    private ByteBuffer read(Value view, int index) throws IOException {
-        Value packed = Extensions.of(view, Extensions.KHR_MESHOPT);
+    private ByteBuffer read(Json view, int index) throws IOException {
+        Json packed = Extensions.of(view, Extensions.KHR_MESHOPT);
         packed = packed != null ? packed : Extensions.of(view, Extensions.EXT_MESHOPT);
         Span span = Span.of(packed != null ? packed : view, index, buffers);
         ByteBuffer stored = buffer(span.buffer()).slice(span.offset(), span.length());
@@ -80,7 +81,7 @@ final class BufferViews {
     private ByteBuffer buffer(int index) throws IOException {
         ByteBuffer content = readBuffers[index];
         if (content == null) {
-            Value buffer = buffers.row(index);
+            Json buffer = buffers.row(index);
             if (buffer.has("uri")) {
                 content = ByteBuffer.wrap(contentOf(buffer.get("uri")));
                 Span.checkBuffer(buffer, content.remaining());
@@ -94,7 +95,7 @@ final class BufferViews {
         return content;
     }
 
-    private byte[] contentOf(Value uri) throws IOException {
+    private byte[] contentOf(Json uri) throws IOException {
         if (Uris.isData(uri)) {
             byte[] data = Uris.dataOf(uri);
             backingBytes += data.length;

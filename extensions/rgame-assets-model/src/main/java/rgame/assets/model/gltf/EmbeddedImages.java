@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import rgame.assets.model.common.References;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
+import rgame.core.json.Json;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.LoadContext;
 
@@ -70,7 +71,7 @@ public final class EmbeddedImages {
         return content.read();
     }
 
-    private @Nullable Content locate(Value image, GltfFile file, Table views, Table buffers, LoadContext context)
+    private @Nullable Content locate(Json image, GltfFile file, Table views, Table buffers, LoadContext context)
             throws IOException {
         if (image.has("uri")) {
             if (!Uris.isData(image.get("uri"))) {
@@ -82,7 +83,7 @@ public final class EmbeddedImages {
         }
         int view = views.indexOf(image.get("bufferView"));
         Span span = Span.of(views.row(view), view, buffers);
-        Value buffer = buffers.row(span.buffer());
+        Json buffer = buffers.row(span.buffer());
         if (!buffer.has("uri")) {
             Span.checkBuffer(buffer, span.buffer() == 0 ? file.binaryLength() : -1);
             return inFile(context.file(), (long) file.binaryStart() + span.offset(), span.length());
@@ -96,7 +97,7 @@ public final class EmbeddedImages {
         return () -> Arrays.copyOfRange(data, span.offset(), span.offset() + span.length());
     }
 
-    private byte[] dataOf(int index, Value buffer) throws BadFileException {
+    private byte[] dataOf(int index, Json buffer) throws BadFileException {
         byte[] data = dataOfBuffers.get(index);
         if (data == null) {
             data = Uris.dataOf(buffer.get("uri"));

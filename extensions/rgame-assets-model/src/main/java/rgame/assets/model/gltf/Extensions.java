@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rgame.core.BadFileException;
+import rgame.core.json.Json;
 import rgame.core.spi.Remark;
 
 /** Which versions and extensions of glTF are read. */
@@ -34,20 +35,20 @@ final class Extensions {
     private Extensions() {}
 
     /** Refuses a file that needs more than this reader knows. */
-    static void check(Value root) throws BadFileException {
+    static void check(Json root) throws BadFileException {
         if (!root.has("asset")) {
             throw root.error("this is not glTF: \"asset\" is missing");
         }
-        Value asset = root.get("asset");
-        Value version = asset.get("version");
-        String number = version.isString() ? version.asString() : version.toString();
+        Json asset = root.get("asset");
+        Json version = asset.get("version");
+        String number = version.kind() == Json.Kind.STRING ? version.asString() : version.toString();
         if (!number.equals("2") && !number.startsWith("2.")) {
             throw otherVersion(number);
         }
         if (!asset.getString("minVersion", "2.0").equals("2.0")) {
             throw otherVersion(asset.getString("minVersion", ""));
         }
-        for (Value required : root.getList("extensionsRequired")) {
+        for (Json required : root.getList("extensionsRequired")) {
             if (required.asString().equals(DRACO)) {
                 throw draco(required);
             }
@@ -59,9 +60,9 @@ final class Extensions {
     }
 
     /** Returns a warning for each extension that would change the geometry or its motion, were it read. */
-    static List<Remark> ignored(Value root) throws BadFileException {
+    static List<Remark> ignored(Json root) throws BadFileException {
         List<Remark> remarks = new ArrayList<>();
-        for (Value used : root.getList("extensionsUsed")) {
+        for (Json used : root.getList("extensionsUsed")) {
             if (List.of("EXT_mesh_gpu_instancing", "KHR_animation_pointer", "KHR_materials_pbrSpecularGlossiness")
                     .contains(used.asString())) {
                 remarks.add(Remark.warning("the extension " + used.asString() + " is ignored")
@@ -73,8 +74,10 @@ final class Extensions {
     }
 
     /** Returns what an object has for an extension. */
-    static @Nullable Value of(Value object, String extension) throws BadFileException {
-        return object.has("extensions") ? object.get("extensions").find(extension) : null;
+    static @Nullable Json of(Json object, String extension) throws BadFileException {
+        return object.has("extensions")
+                ? object.get("extensions").find(extension).orElse(null)
+                : null;
     }
 
     static BadFileException otherVersion(String version) {
@@ -82,7 +85,7 @@ final class Extensions {
                 .suggest("Export it as glTF 2.0.");
     }
 
-    static BadFileException draco(Value place) {
+    static BadFileException draco(Json place) {
         return place.error("it is compressed with Draco (" + DRACO + "), which is not supported")
                 .suggest("Export it without compression, or compress it with meshopt.");
     }

@@ -6,10 +6,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import rgame.assets.model.common.Utf8;
 import rgame.core.BadFileException;
 import rgame.core.Limit;
 import rgame.core.Limits;
+import rgame.core.json.Json;
 import rgame.core.spi.AssetFile;
 
 /**
@@ -18,7 +18,7 @@ import rgame.core.spi.AssetFile;
  * @param binaryStart the chunk's offset in the file
  * @param binaryLength its length, or -1 if there is none
  */
-record GltfFile(Value root, int binaryStart, int binaryLength) {
+record GltfFile(Json root, int binaryStart, int binaryLength) {
     private static final int GLB_MAGIC = 0x46546c67;
     private static final int JSON_CHUNK = 0x4e4f534a;
     private static final int BINARY_CHUNK = 0x004e4942;
@@ -47,13 +47,9 @@ record GltfFile(Value root, int binaryStart, int binaryLength) {
     private static GltfFile parse(byte[] head, long fileSize, AssetFile file) throws IOException {
         GltfFile parsed = isBinary(head)
                 ? parseBinary(head, fileSize, file.limits())
-                : parseText(Utf8.of(head, file), file.limits());
+                : new GltfFile(Json.parse(head, file.limits()), 0, -1);
         Extensions.check(parsed.root);
         return parsed;
-    }
-
-    private static GltfFile parseText(byte[] text, Limits limits) throws BadFileException {
-        return new GltfFile(new Value(new JsonIndex(text, 0, text.length, limits), 0, ""), 0, -1);
     }
 
     private static boolean isBinary(byte[] head) {
@@ -75,7 +71,7 @@ record GltfFile(Value root, int binaryStart, int binaryLength) {
         if (unsigned(head, 16) != JSON_CHUNK) {
             throw new BadFileException("its first chunk is not JSON");
         }
-        Value root = new Value(new JsonIndex(head, JSON_START, (int) jsonEnd, limits), 0, "");
+        Json root = Json.parse(unpadded(head, (int) jsonEnd), limits);
         long binaryStart = jsonEnd + CHUNK_HEADER;
         if (binaryStart > fileSize || unsigned(head, (int) jsonEnd + 4) != BINARY_CHUNK) {
             return new GltfFile(root, 0, -1);
@@ -85,6 +81,15 @@ record GltfFile(Value root, int binaryStart, int binaryLength) {
             throw truncated(binaryStart + binaryLength, fileSize);
         }
         return new GltfFile(root, (int) binaryStart, (int) binaryLength);
+    }
+
+    /** Returns the JSON chunk. It should be padded with blanks, but some exporters use zeros. */
+    private static byte[] unpadded(byte[] head, int chunkEnd) {
+        int end = chunkEnd;
+        while (end > JSON_START && head[end - 1] == 0) {
+            end--;
+        }
+        return Arrays.copyOfRange(head, JSON_START, end);
     }
 
     private static long unsigned(byte[] bytes, int offset) {

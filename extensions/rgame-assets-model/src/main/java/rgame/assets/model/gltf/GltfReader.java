@@ -25,13 +25,14 @@ import rgame.assets.model.scene.Contents;
 import rgame.assets.model.scene.Hierarchy;
 import rgame.assets.model.scene.LoadedModel;
 import rgame.core.BadFileException;
+import rgame.core.json.Json;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.LoadContext;
 
 /** Reads a glTF's tables in the order in which they refer to each other. */
 public final class GltfReader {
     private final LoadContext context;
-    private final Value root;
+    private final Json root;
     private final Table meshTable;
     private final Table skinTable;
     private final Table cameraTable;
@@ -45,7 +46,7 @@ public final class GltfReader {
     private final List<Node> nodes = new ArrayList<>();
     private final List<Clip> animations = new ArrayList<>();
 
-    private GltfReader(LoadContext context, Value root) throws BadFileException {
+    private GltfReader(LoadContext context, Json root) throws BadFileException {
         this.context = context;
         this.root = root;
         this.meshTable = new Table(root, "meshes", "mesh");
@@ -69,12 +70,12 @@ public final class GltfReader {
 
     /** Reads the material that a label names, or else the first, and none of the geometry. */
     public static Material material(LoadContext context, Optional<String> label) throws IOException {
-        Value root = GltfFile.readJson(context).root();
-        Map<String, Value> all = new LinkedHashMap<>();
-        for (Value material : root.getList("materials")) {
+        Json root = GltfFile.readJson(context).root();
+        Map<String, Json> all = new LinkedHashMap<>();
+        for (Json material : root.getList("materials")) {
             all.putIfAbsent(References.labelOf(Members.name(material)), material);
         }
-        Value found = label.isPresent()
+        Json found = label.isPresent()
                 ? References.find(label.get(), all)
                 : all.values().stream().findFirst().orElse(null);
         if (found == null) {
@@ -137,7 +138,7 @@ public final class GltfReader {
     }
 
     /** Holds a node's mesh against its skin, and returns how many vertices it draws. */
-    private static long checkMesh(Node node, Value place) throws BadFileException {
+    private static long checkMesh(Node node, Json place) throws BadFileException {
         long drawn = 0;
         for (Primitive each : node.mesh().orElseThrow().primitives()) {
             CheckedPrimitive primitive = (CheckedPrimitive) each;
@@ -153,7 +154,7 @@ public final class GltfReader {
         return drawn;
     }
 
-    private Node node(Value node, int index) throws BadFileException {
+    private Node node(Json node, int index) throws BadFileException {
         Optional<Mesh> mesh = meshTable.pick(node, "mesh", meshes);
         List<Float> weights = mesh.isPresent() ? mesh.get().weights() : List.of();
         return new Node(
@@ -169,7 +170,7 @@ public final class GltfReader {
                 Members.extras(node));
     }
 
-    private static Transform transformOf(Value node) throws BadFileException {
+    private static Transform transformOf(Json node) throws BadFileException {
         if (node.has("matrix")) {
             return Transform.ofMatrix(Members.numbers(node, "matrix", new float[16]));
         }
@@ -183,7 +184,7 @@ public final class GltfReader {
         Table table = new Table(root, "scenes", "scene");
         List<Scene> scenes = new ArrayList<>();
         for (int i = 0; i < table.size(); i++) {
-            Value scene = table.row(i);
+            Json scene = table.row(i);
             scenes.add(new Scene(Members.name(scene), nodeTable.indicesOf(scene, "nodes"), Members.extras(scene)));
         }
         int shown = !scenes.isEmpty() && root.has("scene") ? table.indexOf(root.get("scene")) : 0;

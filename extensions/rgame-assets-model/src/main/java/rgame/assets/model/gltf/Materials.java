@@ -12,6 +12,7 @@ import rgame.assets.model.Sampler;
 import rgame.assets.model.UvTransform;
 import rgame.assets.model.common.References;
 import rgame.core.BadFileException;
+import rgame.core.json.Json;
 import rgame.core.spi.LoadContext;
 
 /** Reads materials, and starts their textures as parts. */
@@ -21,15 +22,15 @@ final class Materials {
     private final Table images;
     private final Table samplers;
 
-    Materials(Value root, LoadContext context) throws BadFileException {
+    Materials(Json root, LoadContext context) throws BadFileException {
         this.context = context;
         this.textures = new Table(root, "textures", "texture");
         this.images = new Table(root, "images", "image");
         this.samplers = new Table(root, "samplers", "sampler");
     }
 
-    Material read(Value material) throws BadFileException {
-        Value pbr = material.find("pbrMetallicRoughness");
+    Material read(Json material) throws BadFileException {
+        Json pbr = material.find("pbrMetallicRoughness").orElse(null);
         Map<Material.Slot, MaterialTexture> slots = new HashMap<>();
         addTexture(slots, Material.Slot.BASE_COLOR, pbr, "baseColorTexture");
         addTexture(slots, Material.Slot.METALLIC_ROUGHNESS, pbr, "metallicRoughnessTexture");
@@ -49,32 +50,32 @@ final class Materials {
                         ? Members.constant(material.get("alphaMode"), Material.AlphaMode.values())
                         : Material.AlphaMode.OPAQUE,
                 Members.number(material, "alphaCutoff", 0.5f),
-                material.isSet("doubleSided"),
+                material.getBoolean("doubleSided", false),
                 Extensions.of(material, Extensions.UNLIT) != null,
                 slots,
-                Members.tree(material, "extensions"),
+                material.find("extensions"),
                 Members.extras(material));
     }
 
     private void addTexture(
-            Map<Material.Slot, MaterialTexture> slots, Material.Slot slot, @Nullable Value owner, String member)
+            Map<Material.Slot, MaterialTexture> slots, Material.Slot slot, @Nullable Json owner, String member)
             throws BadFileException {
         if (owner == null || !owner.has(member)) {
             return;
         }
-        Value use = owner.get(member);
-        Value texture = textures.rowOf(use.get("index"));
-        Value source = sourceOf(texture);
+        Json use = owner.get(member);
+        Json texture = textures.rowOf(use.get("index"));
+        Json source = sourceOf(texture);
         if (source == null) {
             return;
         }
-        Value image = images.rowOf(source);
+        Json image = images.rowOf(source);
         boolean embedded = !image.has("uri") || Uris.isData(image.get("uri"));
-        Value place = embedded ? image : image.get("uri");
+        Json place = embedded ? image : image.get("uri");
         String path = embedded
                 ? References.self(context) + "#" + EmbeddedImages.labelOf(images.indexOf(source))
                 : Uris.pathOf(place);
-        Value transform = Extensions.of(use, Extensions.TEXTURE_TRANSFORM);
+        Json transform = Extensions.of(use, Extensions.TEXTURE_TRANSFORM);
         slots.put(
                 slot,
                 new MaterialTexture(
@@ -88,8 +89,8 @@ final class Materials {
     }
 
     /** KTX2 and WebP come before their fallback. A DDS comes after it, as a device may lack its format. */
-    private static @Nullable Value sourceOf(Value texture) throws BadFileException {
-        for (Value holder : Arrays.asList(
+    private static @Nullable Json sourceOf(Json texture) throws BadFileException {
+        for (Json holder : Arrays.asList(
                 Extensions.of(texture, Extensions.BASIS),
                 Extensions.of(texture, Extensions.WEBP),
                 texture,
@@ -101,13 +102,13 @@ final class Materials {
         return null;
     }
 
-    private static UvTransform transformOf(Value transform) throws BadFileException {
+    private static UvTransform transformOf(Json transform) throws BadFileException {
         float[] offset = Members.numbers(transform, "offset", 0, 0);
         float[] scale = Members.numbers(transform, "scale", 1, 1);
         return new UvTransform(offset[0], offset[1], Members.number(transform, "rotation", 0), scale[0], scale[1]);
     }
 
-    private static Sampler samplerOf(Value sampler) throws BadFileException {
+    private static Sampler samplerOf(Json sampler) throws BadFileException {
         Optional<Sampler.Filter> magFilter = filterOf(sampler, "magFilter");
         if (magFilter.isPresent() && magFilter.get().compareTo(Sampler.Filter.LINEAR) > 0) {
             // Mipmaps have no say when a texture is enlarged, and OpenGL refuses to hear of them.
@@ -118,7 +119,7 @@ final class Materials {
                 magFilter, filterOf(sampler, "minFilter"), wrapOf(sampler, "wrapS"), wrapOf(sampler, "wrapT"));
     }
 
-    private static Optional<Sampler.Filter> filterOf(Value sampler, String member) throws BadFileException {
+    private static Optional<Sampler.Filter> filterOf(Json sampler, String member) throws BadFileException {
         if (!sampler.has(member)) {
             return Optional.empty();
         }
@@ -130,7 +131,7 @@ final class Materials {
         throw sampler.error("a sampler has the unknown " + member + " " + sampler.get(member));
     }
 
-    private static Sampler.Wrap wrapOf(Value sampler, String member) throws BadFileException {
+    private static Sampler.Wrap wrapOf(Json sampler, String member) throws BadFileException {
         for (Sampler.Wrap wrap : Sampler.Wrap.values()) {
             if (wrap.code() == sampler.getInt(member, Sampler.Wrap.REPEAT.code())) {
                 return wrap;

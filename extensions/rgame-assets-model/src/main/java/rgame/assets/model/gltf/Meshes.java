@@ -14,6 +14,7 @@ import rgame.assets.model.geometry.Elements;
 import rgame.assets.model.geometry.Geometry;
 import rgame.assets.model.geometry.VertexStore;
 import rgame.core.BadFileException;
+import rgame.core.json.Json;
 
 /** Reads the meshes, and gives their vertices a place in a store. */
 final class Meshes {
@@ -22,17 +23,17 @@ final class Meshes {
     private final Table materialTable;
     private final List<Material> materials;
 
-    Meshes(Value root, Accessors accessors, VertexStore store, List<Material> materials) throws BadFileException {
+    Meshes(Json root, Accessors accessors, VertexStore store, List<Material> materials) throws BadFileException {
         this.accessors = accessors;
         this.store = store;
         this.materialTable = new Table(root, "materials", "material");
         this.materials = materials;
     }
 
-    Mesh read(Value mesh, int index) throws IOException {
+    Mesh read(Json mesh, int index) throws IOException {
         List<Primitive> primitives = new ArrayList<>();
         int targets = 0;
-        for (Value primitive : mesh.get("primitives").asList()) {
+        for (Json primitive : mesh.get("primitives").asList()) {
             targets = Math.max(targets, primitive.getList("targets").size());
             Geometry geometry = geometryOf(primitive);
             if (geometry == null) {
@@ -58,10 +59,10 @@ final class Meshes {
     }
 
     /** Returns null for a primitive that has nothing to draw, which the specification says to skip. */
-    private @Nullable Geometry geometryOf(Value primitive) throws IOException {
-        Value attributes = primitive.get("attributes");
-        Value positions = attributes.asMap().get(Attribute.POSITION.name());
-        Value indices = primitive.find("indices");
+    private @Nullable Geometry geometryOf(Json primitive) throws IOException {
+        Json attributes = primitive.get("attributes");
+        Json positions = attributes.asMap().get(Attribute.POSITION.name());
+        Json indices = primitive.find("indices").orElse(null);
         if (positions == null || accessors.isEmpty(positions) || (indices != null && accessors.isEmpty(indices))) {
             return null;
         }
@@ -73,7 +74,7 @@ final class Meshes {
             throw primitive.error("a primitive has the unknown mode " + primitive.get("mode"));
         }
         List<Map<String, Elements>> targets = new ArrayList<>();
-        for (Value target : primitive.getList("targets")) {
+        for (Json target : primitive.getList("targets")) {
             targets.add(byName(target));
         }
         return new Geometry(
@@ -84,21 +85,21 @@ final class Meshes {
                 accessors.boundsOf(positions));
     }
 
-    private Map<String, Elements> byName(Value attributes) throws IOException {
+    private Map<String, Elements> byName(Json attributes) throws IOException {
         Map<String, Elements> all = new LinkedHashMap<>();
-        for (Map.Entry<String, Value> attribute : attributes.asMap().entrySet()) {
+        for (Map.Entry<String, Json> attribute : attributes.asMap().entrySet()) {
             all.put(attribute.getKey(), accessors.get(attribute.getValue()));
         }
         return all;
     }
 
     /** These are a custom of exporters, so anything else under that name is the game's own. */
-    private static List<String> targetNames(Value mesh) throws BadFileException {
-        Value given = mesh.has("extras") ? mesh.get("extras").find("targetNames") : null;
+    private static List<String> targetNames(Json mesh) throws BadFileException {
+        Json given = mesh.has("extras") ? mesh.get("extras").find("targetNames").orElse(null) : null;
         List<String> names = new ArrayList<>();
-        if (given != null && given.isArray()) {
-            for (Value name : given.asList()) {
-                names.add(name.isString() ? name.asString() : "");
+        if (given != null && given.kind() == Json.Kind.ARRAY) {
+            for (Json name : given.asList()) {
+                names.add(name.kind() == Json.Kind.STRING ? name.asString() : "");
             }
         }
         return names;

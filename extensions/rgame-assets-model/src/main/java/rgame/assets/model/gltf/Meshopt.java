@@ -5,9 +5,10 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 import rgame.assets.model.common.Natives;
 import rgame.core.BadFileException;
+import rgame.core.json.Json;
 
 /** A buffer view that meshoptimizer compressed. The library only asserts its conditions, so all are checked here first. */
-record Meshopt(Value place, Mode mode, Filter filter, int count, int stride) {
+record Meshopt(Json place, Mode mode, Filter filter, int count, int stride) {
     private static final int WIDEST_VERTEX = 256;
 
     enum Mode {
@@ -24,7 +25,7 @@ record Meshopt(Value place, Mode mode, Filter filter, int count, int stride) {
         COLOR
     }
 
-    static Meshopt of(Value extension) throws BadFileException {
+    static Meshopt of(Json extension) throws BadFileException {
         Mode mode = Members.constant(extension.get("mode"), Mode.values());
         Filter filter =
                 extension.has("filter") ? Members.constant(extension.get("filter"), Filter.values()) : Filter.NONE;

@@ -13,6 +13,7 @@ import rgame.assets.model.Skin;
 import rgame.assets.model.scene.JointSkin;
 import rgame.assets.model.scene.KeyedClip;
 import rgame.assets.model.scene.Keys;
+import rgame.core.json.Json;
 
 /** Reads skins and animations. */
 final class Motion {
@@ -25,7 +26,7 @@ final class Motion {
         this.nodeTable = nodeTable;
     }
 
-    Skin skin(Value skin, int index) throws IOException {
+    Skin skin(Json skin, int index) throws IOException {
         List<Integer> joints = nodeTable.indicesOf(skin, "joints");
         float[] inverseBinds =
                 skin.has("inverseBindMatrices") ? accessors.floatsOf(skin.get("inverseBindMatrices"), 16) : null;
@@ -36,17 +37,17 @@ final class Motion {
         return new JointSkin(Members.name(skin), joints, inverseBinds, Members.extras(skin));
     }
 
-    Clip animation(Value animation, int index, List<Node> nodes) throws IOException {
+    Clip animation(Json animation, int index, List<Node> nodes) throws IOException {
         Table samplers = new Table(animation, "samplers", "animation sampler");
         List<Clip.Channel> channels = new ArrayList<>();
         float duration = 0;
-        for (Value channel : animation.getList("channels")) {
-            Value sampler = samplers.rowOf(channel.get("sampler"));
+        for (Json channel : animation.getList("channels")) {
+            Json sampler = samplers.rowOf(channel.get("sampler"));
             float[] times = timesOf(sampler.get("input"));
             duration = Math.max(duration, times[times.length - 1]);
-            Value target = channel.get("target");
+            Json target = channel.get("target");
             Clip.Property property = propertyOf(target.get("path").asString());
-            Value moved = target.find("node");
+            Json moved = target.find("node").orElse(null);
             if (property != null && moved != null) {
                 Node node = nodes.get(nodeTable.indexOf(moved));
                 if (property != Clip.Property.WEIGHTS || !node.weights().isEmpty()) {
@@ -68,8 +69,8 @@ final class Motion {
         };
     }
 
-    private Clip.Channel channel(Node node, Clip.Property property, Value sampler, float[] times) throws IOException {
-        Value named = sampler.find("interpolation");
+    private Clip.Channel channel(Node node, Clip.Property property, Json sampler, float[] times) throws IOException {
+        Json named = sampler.find("interpolation").orElse(null);
         Clip.Interpolation interpolation =
                 named == null ? Clip.Interpolation.LINEAR : Members.constant(named, Clip.Interpolation.values());
         boolean morphs = property == Clip.Property.WEIGHTS;
@@ -83,7 +84,7 @@ final class Motion {
         return new Keys(node.index(), property, interpolation, width, times, values);
     }
 
-    private float[] timesOf(Value reference) throws IOException {
+    private float[] timesOf(Json reference) throws IOException {
         float[] times = accessors.floatsOf(reference, 1);
         if (checkedTimes.add(times)) {
             float last = -Float.MAX_VALUE;

@@ -4,17 +4,18 @@ import rgame.assets.model.Camera;
 import rgame.assets.model.Color;
 import rgame.assets.model.Light;
 import rgame.core.BadFileException;
+import rgame.core.json.Json;
 
 /** Reads cameras and lights. */
 final class Optics {
     private Optics() {}
 
-    static Camera camera(Value camera) throws BadFileException {
+    static Camera camera(Json camera) throws BadFileException {
         String type = camera.get("type").asString();
         if (!type.equals("perspective") && !type.equals("orthographic")) {
             throw camera.error("a camera has the unknown type \"" + type + "\"");
         }
-        Value lens = camera.get(type);
+        Json lens = camera.get(type);
         if (type.equals("perspective")) {
             return new Camera.Perspective(
                     Members.name(camera),
@@ -33,9 +34,9 @@ final class Optics {
                 Members.extras(camera));
     }
 
-    static Light light(Value light) throws BadFileException {
+    static Light light(Json light) throws BadFileException {
         float[] color = Members.numbers(light, "color", 1, 1, 1);
-        Value spot = light.find("spot");
+        Json spot = light.find("spot").orElse(null);
         return new Light(
                 Members.name(light),
                 Members.constant(light.get("type"), Light.Kind.values()),

@@ -1,10 +1,11 @@
 package rgame.assets.model.gltf;
 
 import rgame.core.BadFileException;
+import rgame.core.json.Json;
 
 /** Where a buffer view, or its compressed form, lies: checked against the length that its buffer declares. */
 record Span(int buffer, int offset, int length) {
-    static Span of(Value view, int index, Table buffers) throws BadFileException {
+    static Span of(Json view, int index, Table buffers) throws BadFileException {
         int buffer = buffers.indexOf(view.get("buffer"));
         int offset = Members.sizeOrZero(view, "byteOffset");
         int length = Members.size(view, "byteLength");
@@ -17,7 +18,7 @@ record Span(int buffer, int offset, int length) {
     }
 
     /** Refuses a buffer whose content is shorter than it declares, or absent if its length is -1. */
-    static void checkBuffer(Value buffer, long actualLength) throws BadFileException {
+    static void checkBuffer(Json buffer, long actualLength) throws BadFileException {
         if (actualLength < 0) {
             throw buffer.error("a buffer has no \"uri\", and the file has no binary chunk for it");
         }

@@ -5,14 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rgame.core.BadFileException;
+import rgame.core.json.Json;
 
 /** One of a glTF's arrays of objects, which others refer to by index. */
 final class Table {
     private final String noun;
-    private final List<Value> rows;
+    private final List<Json> rows;
 
     /** Takes a member of an object, in which one row is called by the noun. */
-    Table(@Nullable Value object, String member, String noun) throws BadFileException {
+    Table(@Nullable Json object, String member, String noun) throws BadFileException {
         this.noun = noun;
         this.rows = object == null ? List.of() : object.getList(member);
     }
@@ -21,16 +22,16 @@ final class Table {
         return rows.size();
     }
 
-    Value row(int index) throws BadFileException {
-        Value row = rows.get(index);
-        if (!row.isObject()) {
+    Json row(int index) throws BadFileException {
+        Json row = rows.get(index);
+        if (row.kind() != Json.Kind.OBJECT) {
             throw row.error(noun + " " + index + " must be an object, not " + row);
         }
         return row;
     }
 
     /** Returns the index that a reference holds, if there is such a row. */
-    int indexOf(Value reference) throws BadFileException {
+    int indexOf(Json reference) throws BadFileException {
         int index = reference.asInt();
         if (index < 0 || index >= rows.size()) {
             throw reference.error("there is no " + noun + " " + index + ": the file has " + rows.size());
@@ -38,21 +39,21 @@ final class Table {
         return index;
     }
 
-    Value rowOf(Value reference) throws BadFileException {
+    Json rowOf(Json reference) throws BadFileException {
         return row(indexOf(reference));
     }
 
     /** Returns the indices that a member of an object lists. */
-    List<Integer> indicesOf(Value object, String member) throws BadFileException {
+    List<Integer> indicesOf(Json object, String member) throws BadFileException {
         List<Integer> indices = new ArrayList<>();
-        for (Value reference : object.getList(member)) {
+        for (Json reference : object.getList(member)) {
             indices.add(indexOf(reference));
         }
         return indices;
     }
 
     /** Returns what was made of the row that a member of an object refers to, if it has that member. */
-    <T> Optional<T> pick(@Nullable Value object, String member, List<T> made) throws BadFileException {
+    <T> Optional<T> pick(@Nullable Json object, String member, List<T> made) throws BadFileException {
         return object != null && object.has(member)
                 ? Optional.of(made.get(indexOf(object.get(member))))
                 : Optional.empty();

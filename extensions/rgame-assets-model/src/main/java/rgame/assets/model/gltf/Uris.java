@@ -6,6 +6,7 @@ import java.net.URLDecoder;
 import java.util.Base64;
 import java.util.Locale;
 import rgame.core.BadFileException;
+import rgame.core.json.Json;
 
 /** The two kinds of URI in a glTF: data, and a relative path. */
 final class Uris {
@@ -13,12 +14,11 @@ final class Uris {
 
     private Uris() {}
 
-    /** Looks at its start alone, since it may be megabytes long. */
-    static boolean isData(Value uri) {
-        return uri.isString() && uri.toString().regionMatches(true, 1, DATA, 0, DATA.length());
+    static boolean isData(Json uri) throws BadFileException {
+        return uri.asString().regionMatches(true, 0, DATA, 0, DATA.length());
     }
 
-    static byte[] dataOf(Value uri) throws BadFileException {
+    static byte[] dataOf(Json uri) throws BadFileException {
         String text = uri.asString();
         int comma = text.indexOf(',');
         if (comma < 0 || !text.substring(0, comma).toLowerCase(Locale.ROOT).endsWith(";base64")) {
@@ -32,7 +32,7 @@ final class Uris {
     }
 
     /** Decodes percent escapes. A plus stays, and so does a percent sign that starts no escape. */
-    static String pathOf(Value uri) throws BadFileException {
+    static String pathOf(Json uri) throws BadFileException {
         String text = uri.asString();
         if (text.indexOf('%') < 0) {
             return text;
