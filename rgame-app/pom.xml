@@ -366,6 +366,11 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-egl</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>org.openjdk.jmh</groupId>
           <artifactId>jmh-core</artifactId>
           <version>${jmh.version}</version>
@@ -413,8 +418,10 @@
         </property>
       </activation>
       <properties>
-        <rounds>5</rounds>
+        <rounds>3</rounds>
         <sections>all</sections>
+        <cores>all</cores>
+        <windowless>false</windowless>
       </properties>
       <build>
         <plugins>
@@ -450,9 +457,9 @@
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-Djava.awt.headless=true
+                  <commandlineArgs>-Djava.awt.headless=true -Dwindowless=${windowless}
                     -classpath "${project.build.directory}/bench/classes${path.separator}%classpath"
-                    rgame.bench.Benchmarks "${project.build.directory}" "${workload}" ${lwjgl.natives} ${rounds} ${sections}
+                    rgame.bench.Benchmarks "${project.build.directory}" "${workload}" ${lwjgl.natives} ${rounds} ${sections} ${cores}
                   </commandlineArgs>
                 </configuration>
               </execution>

@@ -31,5 +31,10 @@
       <version>${gdx.version}</version>
       <classifier>natives-desktop</classifier>
     </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-egl</artifactId>
+      <version>3.3.3</version>
+    </dependency>
   </dependencies>
 </project>

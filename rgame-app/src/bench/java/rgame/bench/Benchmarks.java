@@ -1,5 +1,6 @@
 package rgame.bench;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ import rgame.bench.Level.Kind;
 
 /**
  * Prints the table of docs/performance.md. Takes the app's target folder, the workload, the name of this platform's
- * natives, the number of rounds, and the sections to run between commas, or "all".
+ * natives, the number of rounds, the sections to run between commas, and the number of cores. The last two may be "all".
  */
 public final class Benchmarks {
     /** One JVM to start in each round, and the least of each figure that it has reported. */
@@ -25,7 +26,18 @@ public final class Benchmarks {
         Entrant(Jvm jvm, Level level) {
             this(jvm, level, new HashMap<>());
         }
+
+        Entrant cold() {
+            return new Entrant(jvm.repeatingFor(0), level, best);
+        }
+
+        /** The JIT needs this long to finish with a whole level's work. */
+        Entrant warm() {
+            return new Entrant(jvm.repeatingFor(5000), level, best);
+        }
     }
+
+    private static final int COLD_JVMS_A_ROUND = 3;
 
     private final Table table = new Table();
     private final Path scratch;
@@ -52,17 +64,21 @@ public final class Benchmarks {
                         "rgame.bench.RgameContestant",
                         jars(natives, target.resolve("rgame/lib")),
                         jars(natives, target.resolve("rgame/natives")))
+                .with(eglBinding())
                 .with(classes);
     }
 
     public static void main(String[] arguments) throws Exception {
+        if (!arguments[5].equals("all")) {
+            Machine.keepTo(Integer.parseInt(arguments[5]));
+        }
         Benchmarks benchmarks = new Benchmarks(
                 Path.of(arguments[0]),
                 Path.of(arguments[1]).toRealPath(),
                 arguments[2],
                 Integer.parseInt(arguments[3]));
         for (String section : (arguments[4].equals("all")
-                        ? "level,gdx,maps,hits,draw,live,stalls,width,data,fonts,models,web"
+                        ? "level,gdx,maps,hits,draw,live,stalls,command,width,data,fonts,models,web"
                         : arguments[4])
                 .split(",", -1)) {
             switch (section) {
@@ -73,6 +89,13 @@ public final class Benchmarks {
                 case "draw" -> benchmarks.draw();
                 case "live" -> benchmarks.live();
                 case "stalls" -> benchmarks.stalls();
+                case "command" ->
+                    CommandBenchmarks.run(
+                            benchmarks.table,
+                            benchmarks.command,
+                            benchmarks.workload.level(),
+                            benchmarks.scratch,
+                            benchmarks.rounds);
                 case "width" -> benchmarks.width();
                 case "data" -> benchmarks.data();
                 case "fonts" ->
@@ -106,9 +129,36 @@ public final class Benchmarks {
         Entrant peer = new Entrant(gdx, level);
         Entrant loose = new Entrant(rgame, level);
         Entrant packed = new Entrant(rgame, level.from(Kind.ARCHIVE, pack));
-        interleave("level", Map.of(), peer, loose, packed);
+        interleave("level", Map.of(), peer.warm(), loose.warm(), packed.warm());
+        Entrant peerShared = sharingClasses(peer, "peer");
+        Entrant looseShared = sharingClasses(loose, "loose");
+        Entrant packedShared = sharingClasses(packed, "packed");
+        // A JVM has only one cold load, so these figures need more JVMs than the warm ones.
+        for (int i = 0; i < COLD_JVMS_A_ROUND; i++) {
+            interleave(
+                    "level", Map.of(), peer.cold(), loose.cold(), packed.cold(), peerShared, looseShared, packedShared);
+        }
         compareLoads("Level from loose files", peer, loose);
         compareLoads("Level from a pack", peer, packed);
+        compare(
+                "Level from loose files, cold, with class data sharing on both sides",
+                peerShared,
+                looseShared,
+                "cold",
+                "ms");
+        compare(
+                "Level from a pack, cold, with class data sharing on both sides",
+                peerShared,
+                packedShared,
+                "cold",
+                "ms");
+        interleave("frames", Map.of(), loose, packed);
+        table.alone(
+                "Level streamed from loose files at 60 Hz with `update(2 ms)`, warm",
+                loose.best().get("frames"),
+                "frames");
+        table.alone("The same from a pack", packed.best().get("frames"), "frames");
+        table.alone("`release` of the level, warm", loose.best().get("release"), "ms");
         table.alone("Pack size against the folder", (double) Files.size(pack) / workload.bytes(), "x");
         Chart.write(scratch.resolveSibling("level-load.svg"), List.of(peer.best(), loose.best(), packed.best()));
     }
@@ -129,8 +179,15 @@ public final class Benchmarks {
         }
         Entrant peer = new Entrant(gdx, workload.level());
         Entrant own = new Entrant(swapped, peer.level());
-        interleave("level", Map.of(), peer, own);
+        interleave("level", Map.of(), peer.warm(), own.warm());
+        interleave("level", Map.of(), peer.cold(), own.cold());
         compareLoads("Level through `RgameAssetManager`", peer, own);
+    }
+
+    private Entrant sharingClasses(Entrant entrant, String name) throws IOException, InterruptedException {
+        Path level = entrant.level().write(scratch.resolve("level.txt"));
+        Path folder = scratch.resolve("archives").resolve(name);
+        return new Entrant(ClassSharing.rehearsed(entrant.cold().jvm(), "level", level, folder), entrant.level());
     }
 
     private void maps() throws IOException, InterruptedException {
@@ -209,20 +266,6 @@ public final class Benchmarks {
                 "From a save to the new value, slowest of 15 files", own.best().get("reload"), "ms");
         table.alone("Request, load and release 25,000 small assets", own.best().get("small25000"), "ms");
         table.alone("The same for 100,000", own.best().get("small100000"), "ms");
-        double quickest = Double.MAX_VALUE;
-        Level maps = workload.level().only("tilemap");
-        for (int round = 0; round < 2 * rounds; round++) {
-            long start = System.nanoTime();
-            Jvm.outputOf(
-                    Map.of(),
-                    command,
-                    "inspect",
-                    "--root",
-                    maps.root(),
-                    maps.assets().get(0).path());
-            quickest = Math.min(quickest, Trials.millisSince(start));
-        }
-        table.alone("`rgame inspect` of one map, start to exit", quickest, "ms");
     }
 
     private void stalls() throws IOException, InterruptedException {
@@ -294,6 +337,15 @@ public final class Benchmarks {
 
     private void compare(String label, Entrant peer, Entrant own, String figure, String unit) {
         table.compare(label, peer.best().get(figure), own.best().get(figure), unit);
+    }
+
+    /** The distribution has no use for it, so it comes from this program's class path. */
+    private static Path eglBinding() {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> entry.contains("lwjgl-egl"))
+                .map(Path::of)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Returns the jars in a folder, without the natives of other platforms. */

@@ -29,7 +29,6 @@ final class FontBenchmarks {
     private static final int CELL = 14;
     private static final int PAGE_SIDE = 2048;
     private static final int FEWEST_REPEATS = 40;
-    private static final long REPEAT_NANOS = 1_500_000_000L;
 
     private FontBenchmarks() {}
 
@@ -56,7 +55,7 @@ final class FontBenchmarks {
     static void time(String figure, Supplier<Runnable> load) {
         double least = Double.MAX_VALUE;
         long begun = System.nanoTime();
-        for (int done = 0; done < FEWEST_REPEATS || System.nanoTime() - begun < REPEAT_NANOS; done++) {
+        for (int done = 0; done < FEWEST_REPEATS || System.nanoTime() - begun < Trials.REPEAT_NANOS; done++) {
             long start = System.nanoTime();
             Runnable unload = load.get();
             least = Math.min(least, Trials.millisSince(start));

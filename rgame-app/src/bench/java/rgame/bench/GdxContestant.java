@@ -1,6 +1,5 @@
 package rgame.bench;
 
-import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.assets.AssetManager;
 import com.badlogic.gdx.assets.loaders.FileHandleResolver;
@@ -8,8 +7,6 @@ import com.badlogic.gdx.assets.loaders.resolvers.AbsoluteFileHandleResolver;
 import com.badlogic.gdx.assets.loaders.resolvers.ClasspathFileHandleResolver;
 import com.badlogic.gdx.audio.Music;
 import com.badlogic.gdx.audio.Sound;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas;
@@ -18,7 +15,6 @@ import com.badlogic.gdx.maps.tiled.TmjMapLoader;
 import com.badlogic.gdx.maps.tiled.TmxMapLoader;
 import com.badlogic.gdx.maps.tiled.renderers.OrthogonalTiledMapRenderer;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -32,22 +28,9 @@ public final class GdxContestant implements Contestant {
             "sheet", TextureAtlas.class,
             "tilemap", TiledMap.class);
 
-    public static void main(String[] arguments) {
-        Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
-        window.setWindowedMode(Trials.VIEW_WIDTH, Trials.VIEW_HEIGHT);
-        new Lwjgl3Application(
-                new ApplicationAdapter() {
-                    @Override
-                    public void create() {
-                        try {
-                            Trials.run(new GdxContestant(), arguments[0], Path.of(arguments[1]));
-                        } catch (IOException e) {
-                            throw new UncheckedIOException(e);
-                        }
-                        Gdx.app.exit();
-                    }
-                },
-                window);
+    public static void main(String[] arguments) throws IOException {
+        Level level = Level.read(Path.of(arguments[1]));
+        GdxHost.run(() -> Trials.run(new GdxContestant(), arguments[0], level));
     }
 
     @Override
@@ -69,7 +52,8 @@ public final class GdxContestant implements Contestant {
     /** RgameAssetManager takes its place wherever it is on the class path. By name, as the app does not depend on it. */
     private static AssetManager managerOf(FileHandleResolver files) {
         try {
-            return (AssetManager) Class.forName("rgame.gdx.RgameAssetManager")
+            return Class.forName("rgame.gdx.RgameAssetManager")
+                    .asSubclass(AssetManager.class)
                     .getConstructor(FileHandleResolver.class)
                     .newInstance(files);
         } catch (ClassNotFoundException absent) {

@@ -1,14 +1,12 @@
 package rgame.bench;
 
-import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.freetype.FreeTypeFontGenerator;
 
 /** libGDX's side of {@link FontBenchmarks}, without the cost of its AssetManager. */
-public final class GdxFonts extends ApplicationAdapter {
+public final class GdxFonts {
     private final FileHandle folder;
 
     private GdxFonts(String folder) {
@@ -16,11 +14,10 @@ public final class GdxFonts extends ApplicationAdapter {
     }
 
     public static void main(String[] arguments) {
-        new Lwjgl3Application(new GdxFonts(arguments[1]));
+        GdxHost.run(new GdxFonts(arguments[1])::time);
     }
 
-    @Override
-    public void create() {
+    private void time() {
         FontBenchmarks.time("outline", () -> {
             FreeTypeFontGenerator generator = new FreeTypeFontGenerator(folder.child(FontBenchmarks.OUTLINE));
             FreeTypeFontGenerator.FreeTypeFontParameter wanted = new FreeTypeFontGenerator.FreeTypeFontParameter();
@@ -42,6 +39,5 @@ public final class GdxFonts extends ApplicationAdapter {
             BitmapFont.BitmapFontData data = new BitmapFont.BitmapFontData(folder.child(FontBenchmarks.BITMAP), false);
             return data::getFirstGlyph;
         });
-        Gdx.app.exit();
     }
 }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import rgame.core.AssetGroup;
 import rgame.core.AssetManager;
+import rgame.core.AssetManifest;
 import rgame.core.Bytes;
 import rgame.core.Handle;
 import rgame.core.LoadProgress;
@@ -23,6 +24,7 @@ import rgame.core.source.Source;
 final class LiveTrials {
     private static final Duration BUDGET = Duration.ofMillis(2);
     private static final long REST_OF_FRAME_NANOS = 2_000_000;
+    private static final long FRAME_NANOS = 1_000_000_000 / 60;
 
     private LiveTrials() {}
 
@@ -34,6 +36,40 @@ final class LiveTrials {
             manySmallAssets(25_000);
             manySmallAssets(100_000);
         }
+    }
+
+    /** After one load to warm up, streams the level at 60 Hz and releases it, three times over. */
+    static void frames(RgameContestant contestant, Level level) {
+        try (AssetManager assets = contestant.builderFor(level).build()) {
+            AssetManifest manifest = RgameContestant.manifestOf(level);
+            assets.group("level").preload(manifest);
+            assets.release("level");
+            for (int round = 0; round < 3; round++) {
+                Trials.report("frames", framesToStream(assets, manifest));
+                contestant.finishGraphics();
+                long start = System.nanoTime();
+                assets.release("level");
+                assets.update(BUDGET);
+                contestant.finishGraphics();
+                Trials.report("release", Trials.millisSince(start));
+                if (assets.size() != 0) {
+                    throw new IllegalStateException(assets.size() + " assets outlived their release");
+                }
+            }
+        }
+    }
+
+    private static int framesToStream(AssetManager assets, AssetManifest manifest) {
+        long start = System.nanoTime();
+        LoadProgress progress = assets.group("level").request(manifest);
+        for (assets.update(BUDGET); !progress.isDone(); assets.update(BUDGET)) {
+            LockSupport.parkNanos(FRAME_NANOS - (System.nanoTime() - start) % FRAME_NANOS);
+        }
+        if (!progress.failures().isEmpty()) {
+            throw progress.failures().get(0);
+        }
+        // By the clock, so that a frame that was dropped counts.
+        return (int) ((System.nanoTime() - start) / FRAME_NANOS) + 1;
     }
 
     /** Counts every update from a cold start through five loads of the level. */

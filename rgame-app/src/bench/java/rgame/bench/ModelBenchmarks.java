@@ -16,7 +16,6 @@ import java.util.stream.Stream;
  * device. The environment variable {@code RGAME_MODELS} may name more files to time, between path separators.
  */
 final class ModelBenchmarks {
-    private static final long REPEAT_NANOS = 2_000_000_000L;
 
     private final Table table;
     private final Jvm peer;
@@ -100,7 +99,7 @@ final class ModelBenchmarks {
         Trials.report("start", Trials.millisSince(begun));
         Trials.report("cold", cold);
         double warm = Double.MAX_VALUE;
-        for (int i = 0; i < 3 || System.nanoTime() - begun < REPEAT_NANOS; i++) {
+        for (int i = 0; i < 3 || System.nanoTime() - begun < Trials.REPEAT_NANOS; i++) {
             start = System.nanoTime();
             load.accept(manager);
             warm = Math.min(warm, Trials.millisSince(start));

@@ -1,18 +1,9 @@
 package rgame.bench;
 
-import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
-import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
-import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
-import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
-import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
-import static org.lwjgl.glfw.GLFW.glfwInit;
-import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
-import static org.lwjgl.glfw.GLFW.glfwWindowHint;
-
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL11C;
 import rgame.assets.audio.AudioDevice;
 import rgame.assets.audio.al.OpenAlDevice;
@@ -36,34 +27,24 @@ public final class RgameContestant implements Contestant {
     }
 
     public static void main(String[] arguments) throws IOException {
-        openWindow();
+        Level level = Level.read(Path.of(arguments[1]));
+        RgameHost.run(() -> run(arguments[0], level));
+    }
+
+    private static void run(String trial, Level level) {
         try (OpenAlDevice audio = new OpenAlDevice()) {
             // libGDX has opened its sound device by now too.
             System.out.println("sound goes to " + audio.backend());
             RgameContestant contestant = new RgameContestant(audio);
-            if (arguments[0].equals("live")) {
-                LiveTrials.run(contestant, Level.read(Path.of(arguments[1])));
-            } else if (arguments[0].equals("stalls")) {
-                StallTrials.run(contestant, Level.read(Path.of(arguments[1])));
-            } else {
-                Trials.run(contestant, arguments[0], Path.of(arguments[1]));
+            switch (trial) {
+                case "live" -> LiveTrials.run(contestant, level);
+                case "frames" -> LiveTrials.frames(contestant, level);
+                case "stalls" -> StallTrials.run(contestant, level);
+                default -> Trials.run(contestant, trial, level);
             }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-    }
-
-    static void openWindow() {
-        long window = 0;
-        if (glfwInit()) {
-            glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-            glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-            glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-            window = glfwCreateWindow(Trials.VIEW_WIDTH, Trials.VIEW_HEIGHT, "rgame", 0, 0);
-        }
-        if (window == 0) {
-            throw new IllegalStateException("the benchmarks need a display with OpenGL 3.3; try xvfb-run -a");
-        }
-        glfwMakeContextCurrent(window);
-        GL.createCapabilities();
     }
 
     static AssetManifest manifestOf(Level level) {

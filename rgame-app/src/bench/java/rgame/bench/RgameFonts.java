@@ -20,9 +20,12 @@ public final class RgameFonts {
     private RgameFonts() {}
 
     public static void main(String[] arguments) {
-        RgameContestant.openWindow();
+        RgameHost.run(() -> time(Path.of(arguments[1])));
+    }
+
+    private static void time(Path folder) {
         try (AssetManager assets = AssetManager.builder()
-                .mount(Source.directory(Path.of(arguments[1])))
+                .mount(Source.directory(folder))
                 .service(GraphicsDevice.class, new OpenGlDevice())
                 .build()) {
             FontBenchmarks.time("outline", () -> load(assets, FontBenchmarks.OUTLINE));

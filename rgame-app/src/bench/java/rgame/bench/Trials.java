@@ -1,9 +1,7 @@
 package rgame.bench;
 
 import com.sun.management.ThreadMXBean;
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
 import java.util.List;
 import rgame.bench.Contestant.Loaded;
 
@@ -12,15 +10,18 @@ final class Trials {
     static final int VIEW_WIDTH = 1920;
     static final int VIEW_HEIGHT = 1080;
 
-    static final long REPEAT_NANOS = 5_000_000_000L;
+    static final String REPEAT_MILLIS = "repeatMillis";
+    static final long REPEAT_NANOS = Long.getLong(REPEAT_MILLIS, 1500) * 1_000_000;
+
+    /** After so long, the JIT has settled and one repeat is enough. */
+    private static final long LONG_NANOS = 5_000_000_000L;
 
     /** A driver that draws nothing also frees nothing, so frames must be few. */
     private static final int MOST_FRAMES = 2000;
 
     private Trials() {}
 
-    static void run(Contestant contestant, String trial, Path levelFile) throws IOException {
-        Level level = Level.read(levelFile);
+    static void run(Contestant contestant, String trial, Level level) {
         switch (trial) {
             case "level" -> level(contestant, level);
             case "parse" -> parse(contestant, level);
@@ -43,7 +44,7 @@ final class Trials {
 
     private static void level(Contestant contestant, Level level) {
         long begun = System.nanoTime();
-        for (int i = 0; wantsRepeat(i, begun); i++) {
+        for (int i = 0; i == 0 || wantsRepeat(i, begun); i++) {
             long start = System.nanoTime();
             Loaded loaded = contestant.load(level);
             contestant.finishGraphics();
@@ -90,7 +91,8 @@ final class Trials {
     }
 
     private static boolean wantsRepeat(int done, long begun) {
-        return done < 3 || System.nanoTime() - begun < REPEAT_NANOS;
+        long spent = System.nanoTime() - begun;
+        return spent < REPEAT_NANOS || (REPEAT_NANOS > 0 && done < (spent < LONG_NANOS ? 3 : 2));
     }
 
     private static long heapInUse() {

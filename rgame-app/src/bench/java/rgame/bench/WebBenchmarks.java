@@ -176,12 +176,15 @@ final class WebBenchmarks {
             Path levelFile = Path.of(arguments[1]);
             Level level = Level.read(levelFile);
             String key = Files.readString(levelFile.resolveSibling("game.key.pub"));
-            RgameContestant.openWindow();
+            RgameHost.run(() -> load(level, levelFile.resolveSibling("cache"), key));
+        }
+
+        private static void load(Level level, Path cache, String key) {
             try (OpenAlDevice audio = new OpenAlDevice()) {
                 System.out.println("sound goes to " + audio.backend());
                 long start = System.nanoTime();
                 try (AssetManager assets = AssetManager.builder()
-                        .mount(HttpSource.builder(URI.create(level.root()), levelFile.resolveSibling("cache"))
+                        .mount(HttpSource.builder(URI.create(level.root()), cache)
                                 .publicKey(key)
                                 .build())
                         .service(GraphicsDevice.class, new OpenGlDevice())

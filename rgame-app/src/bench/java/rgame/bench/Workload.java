@@ -19,6 +19,7 @@ final class Workload {
     private final Path folder;
     private final Path scratch;
     private final List<Path> files;
+    private int copied;
 
     Workload(Path folder, Path scratch) throws IOException {
         this.folder = folder;
@@ -49,12 +50,14 @@ final class Workload {
     Level copies(Level part, int count) throws IOException {
         Path root = scratch.resolve("copies");
         List<Asset> assets = new ArrayList<>();
-        for (int copy = 0; copy < count; copy++) {
+        for (; copied < count; copied++) {
             for (Path file : files) {
-                Path target = root.resolve(Integer.toString(copy)).resolve(file);
+                Path target = root.resolve(Integer.toString(copied)).resolve(file);
                 Files.createDirectories(target.getParent());
                 Files.write(target, Files.readAllBytes(folder.resolve(file)));
             }
+        }
+        for (int copy = 0; copy < count; copy++) {
             for (Asset asset : part.assets()) {
                 assets.add(new Asset(asset.type(), copy + "/" + asset.path()));
             }
