@@ -63,6 +63,9 @@ class FormatsTest {
             a.csv => `a\tb/1\t2` => [{"a":"1","b":"2"}]
             a.csv => a,b/12" gun,x;y => [{"a":"12\\" gun","b":"x;y"}]
             a.csv => name/Sword/Axe => [{"name":"Sword"},{"name":"Axe"}]
+            a.csv => text/Stop; wait/Go => [{"text":"Stop; wait"},{"text":"Go"}]
+            a.tsv => `a\tb/"Halt," she said\t"No"` => [{"a":"\\"Halt,\\" she said","b":"\\"No\\""}]
+            a.tsv => `a\tb/"x ""y"" z"\t"No"` => [{"a":"x \\"y\\" z","b":"No"}]
             a.csv => ,en/hi,Hello => [{"":"hi","en":"Hello"}]
             a.csv => ,,/,a,,b/,1,,2,, => [{"a":"1","b":"2"}]
             a.csv => a,b/#1,null => [{"a":"#1","b":"null"}]
@@ -96,6 +99,7 @@ class FormatsTest {
             a.csv => a,b/"1/2",3/4,"5 => 4 => a quote is never closed
             a.csv => a,b/"1" and,3 => 2 => goes on after its closing quote
             a.csv => a,b/1,2/1,2,3 => 3 => the row has 3 cells, and the header on line 1 has 2
+            a.tsv => `a\tb/"open\t1/2\t3` => 2 => a quote is never closed
             a.csv => weight/1,5/2,5 => 2 => the row has 2 cells
             a.csv => /a,b,a/1,2,3 => 2 => both are named "a"
             """)

@@ -48,6 +48,8 @@ class LanguagesTest {
             po/game.pot, po/de.po, po/de_AT.po
             locale/game.pot, locale/de/LC_MESSAGES/game.po, locale/de_AT/LC_MESSAGES/game.po
             en/LC_MESSAGES/game.po, de/LC_MESSAGES/game.po, de_AT/LC_MESSAGES/game.po
+            en/LC_MESSAGES/go-to.po, de/LC_MESSAGES/go-to.po, de_AT/LC_MESSAGES/go-to.po
+            en/item_id.properties, de/item_id.properties, de_AT/item_id.properties
             text/en/menu.properties, text/de/menu.properties, text/de-AT/menu.properties
             """)
     void fallsBackToTheLanguageAndThenToTheBaseFile(String base, String german, String austrian) {

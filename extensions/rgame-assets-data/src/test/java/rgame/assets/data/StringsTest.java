@@ -101,6 +101,10 @@ class StringsTest {
             %d %s %.2f 100%% => 1234 Al 0,50 100%
             %2$s %1$06ld %1$.1f %2$d => Al 001234 1234,0 Al
             {0}%s 100%% => 1.234%s 100%%
+            %#x %s %g, %3$.1e => 0x4d2 Al 0,5, 5,0e-01
+            [% 6d] %s => [  1234] Al
+            %hd%c %g => 1234Al 0,5
+            5% 2nd, 9%extra => 5% 2nd, 9%extra
             50% done, 5%off => 50% done, 5%off
             {9} %9$s {0 { } {0,choice,x} {0,number,#'} => {9} %9$s {0 { } {0,choice,x} 1234
             """)
@@ -144,6 +148,22 @@ class StringsTest {
         assertThat(media.refusal(Strings.class, file, text.replace('/', '\n')))
                 .startsWith(file + ":" + line + ":")
                 .contains(words);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CP932, MS932, 表①", "cp949, MS949, 똠", "CP950, MS950, 功€", "CP874, MS874, ก…"})
+    void aCodePageIsThatOfWindows(String named, String charset, String word) {
+        String po = "msgid \"\" msgstr \"Content-Type: text/plain; charset=" + named + "\"\nmsgid \"a\" msgstr \""
+                + word + "\"";
+        media.with("a.po", po.getBytes(Charset.forName(charset)));
+        assertThat(media.get(Strings.class, "a.po").get("a")).isEqualTo(word);
+    }
+
+    @Test
+    void anIndexMayHaveSpacesAroundIt() {
+        Strings text = media.load(
+                Strings.class, "a.po", "msgid \"a\" msgid_plural \"b\" msgstr [0] \"one\" msgstr[ 1 ] \"two\"");
+        assertThat(List.of(text.plural("a", 1), text.plural("a", 2))).containsExactly("one", "two");
     }
 
     @Test

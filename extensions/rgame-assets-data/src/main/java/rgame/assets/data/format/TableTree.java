@@ -28,6 +28,10 @@ final class TableTree {
     private static final CsvFactory FACTORY =
             CsvFactory.builder().streamReadConstraints(JsonTree.constraints(10)).build();
     private static final Pattern ROW_OF_NUMBERS = Pattern.compile("(?:ï»¿)?[-\\d. ]+[,;\\t][-\\d.,;\\t ]*");
+    // A cell such as: "Halt," she said. Google Sheets and databases write TSV with no quoting, so its quotes are text.
+    private static final Pattern SPEECH = Pattern.compile("(?m)(?:^|\\t)\"[^\"\\t\\r\\n]++\"[^\"\\t\\r\\n]");
+    private static final CsvSchema TABS_WITHOUT_QUOTES =
+            CsvSchema.emptySchema().withColumnSeparator('\t').withoutQuoteChar();
     private static final int MOST_TITLE_ROWS = 5;
 
     /**
@@ -55,10 +59,31 @@ final class TableTree {
                             "the table has zero bytes, as a workbook or UTF-16 without a byte order mark has")
                     .suggest("Save it as CSV in UTF-8.");
         }
-        char separator = hasTabs ? '\t' : Separators.of(text);
+        return read(file, text, hasTabs ? '\t' : Separators.of(text), hasTabs);
+    }
+
+    private static Document read(AssetFile file, String text, char separator, boolean hasTabs) throws IOException {
         Origin origin = new Origin(file.path(), separator == ';' ? ',' : '.');
         // The rows are counted apart from the tree, since they are all read before it is begun.
-        List<Row> rows = rows(text, separator, new TreeBuilder(origin, file.limits()));
+        List<Row> rows;
+        try {
+            rows = rows(
+                    text,
+                    CsvSchema.emptySchema().withColumnSeparator(separator),
+                    new TreeBuilder(origin, file.limits()));
+        } catch (BadFileException e) {
+            if (!hasTabs
+                    || !(e.getCause() instanceof JsonProcessingException)
+                    || !SPEECH.matcher(text).find()) {
+                throw e;
+            }
+            rows = rows(text, TABS_WITHOUT_QUOTES, new TreeBuilder(origin, file.limits()));
+        }
+        boolean oneColumn = !rows.isEmpty() && rows.get(titleRows(rows)).width() == 1;
+        if (oneColumn && separator != ',' && !hasTabs && !Separators.isDeclaredIn(text)) {
+            // What the header lacks is no separator: it is the text of some cells.
+            return read(file, text, ',', false);
+        }
         return new TableTree(new TreeBuilder(origin, file.limits())).table(rows);
     }
 
@@ -75,11 +100,11 @@ final class TableTree {
     }
 
     /** Returns the rows that are not empty. */
-    private static List<Row> rows(String text, char separator, TreeBuilder counter) throws IOException {
+    private static List<Row> rows(String text, CsvSchema schema, TreeBuilder counter) throws IOException {
         List<Row> rows = new ArrayList<>();
         int line = 1;
         try (JsonParser parser = FACTORY.createParser(text)) {
-            parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+            parser.setSchema(schema);
             while (parser.nextToken() == JsonToken.START_ARRAY) {
                 Node.Place place = counter.place("", line, 0);
                 List<String> cells = new ArrayList<>();
@@ -147,7 +172,7 @@ final class TableTree {
         boolean named = !rest.get(0).cells().stream().allMatch(Cells::isNumber);
         long wide = rest.stream().filter(row -> !row.mayBeTitle()).count();
         boolean hasBody = rest.size() > 1 || titles == 1;
-        return named && hasBody && 2 * wide >= rest.size() ? titles : 0;
+        return named && hasBody && 2 * wide > rest.size() ? titles : 0;
     }
 
     /** Returns each column's index by its name. One with neither a name nor content is left out. */

@@ -27,12 +27,18 @@ record GettextHeader(String text, int line) {
         String name = find(CHARSET, "CHARSET");
         try {
             // The first is a template's blank. A file that says ASCII and is not was saved as UTF-8.
-            return name.equals("CHARSET") || name.endsWith("ASCII") ? UTF_8 : Charset.forName(name);
+            return name.equals("CHARSET") || name.endsWith("ASCII") ? UTF_8 : charsetOf(name);
         } catch (IllegalArgumentException e) {
             throw new BadFileException("the header names the charset " + name + ", which is unknown", e)
                     .at(line, 0)
                     .suggest("Save the file as UTF-8.");
         }
+    }
+
+    /** To gettext CP932 is the code page of Windows, and to Java it is IBM's, which has other characters. */
+    private static Charset charsetOf(String name) {
+        String ofWindows = name.replaceFirst("(?i)^CP(874|932|936|949|950)$", "MS$1");
+        return Charset.forName(ofWindows);
     }
 
     Catalog catalogOf(Map<String, Message> messages) throws BadFileException {
@@ -55,7 +61,7 @@ record GettextHeader(String text, int line) {
             return charset.newDecoder().decode(bytes).toString();
         } catch (CharacterCodingException e) {
             throw new BadFileException("the text is not in the header's charset, " + charset, e)
-                    .suggest("Save the file as UTF-8, and say so in its Content-Type.");
+                    .suggest("Name the charset that it is saved in, in its Content-Type.");
         }
     }
 

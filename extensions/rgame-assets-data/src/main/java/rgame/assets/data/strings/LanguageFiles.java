@@ -38,11 +38,14 @@ final class LanguageFiles {
         List<String> steps = List.of(context.path().split("/", -1));
         fileName = steps.get(steps.size() - 1);
         name = withoutExtension(fileName);
-        ownLanguage = LanguageName.of(name);
         int up = steps.size() > 2 && steps.get(steps.size() - 2).equalsIgnoreCase(MESSAGES_FOLDER) ? 2 : 1;
-        folderLanguage = steps.size() > up && ownLanguage.isEmpty()
-                ? LanguageName.localeOf(steps.get(steps.size() - 1 - up))
-                : Optional.empty();
+        Optional<Locale> ofFolder =
+                steps.size() > up ? LanguageName.localeOf(steps.get(steps.size() - 1 - up)) : Optional.empty();
+        // In a folder for English, item_id is not Indonesian. Nor is any domain of gettext a language.
+        ownLanguage = LanguageName.of(name)
+                .filter(own ->
+                        ofFolder.isEmpty() || (up == 1 && (!isEnglish(ofFolder.get()) || isEnglish(own.locale()))));
+        folderLanguage = ownLanguage.isEmpty() ? ofFolder : Optional.empty();
         upToLanguages = folderLanguage.isPresent() ? "../".repeat(up) : "";
         beside.put(LanguageName.normal(name), fileName);
         for (String extension : EXTENSIONS) {
@@ -175,6 +178,10 @@ final class LanguageFiles {
             }
         }
         return tags;
+    }
+
+    private static boolean isEnglish(Locale locale) {
+        return locale.getLanguage().equals("en");
     }
 
     private static boolean isTemplate(String file) {

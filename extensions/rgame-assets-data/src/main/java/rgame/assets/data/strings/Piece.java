@@ -90,7 +90,12 @@ sealed interface Piece {
     record Printf(String format) implements Style {
         @Override
         public String write(Object value, Locale locale, Object[] arguments) {
-            boolean widen = format.endsWith("f") && !(value instanceof BigDecimal || value instanceof BigInteger);
+            if (format.endsWith("g") && !format.contains(".")) {
+                // Java's %g keeps the zeros at the end, which C's is chosen to drop.
+                return new Plain().write(value, locale, arguments);
+            }
+            boolean fraction = "feEg".indexOf(format.charAt(format.length() - 1)) >= 0;
+            boolean widen = fraction && !(value instanceof BigDecimal || value instanceof BigInteger);
             try {
                 return String.format(
                         locale,

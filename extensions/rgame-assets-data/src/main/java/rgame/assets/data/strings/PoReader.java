@@ -107,8 +107,8 @@ final class PoReader {
 
     /** Returns the strings after a keyword, joined, or null if that keyword is not next. */
     private @Nullable String optional(String keyword) throws BadFileException {
-        int end = at + keyword.length();
-        if (!text.startsWith(keyword, at) || text.startsWith("_", end) || text.startsWith("[", end)) {
+        int end = endOf(keyword);
+        if (end < 0 || text.startsWith("_", end) || text.startsWith("[", end)) {
             return null;
         }
         at = end;
@@ -123,6 +123,21 @@ final class PoReader {
             skipBlanks();
         }
         return value.toString();
+    }
+
+    /** Returns where a keyword ends, or -1 if it is not next. Spaces may stand around the brackets of its index. */
+    private int endOf(String keyword) {
+        int index = keyword.indexOf('[');
+        int end = at;
+        for (int i = 0; i < keyword.length(); i++, end++) {
+            while (index >= 0 && i >= index && text.startsWith(" ", end)) {
+                end++;
+            }
+            if (end == text.length() || text.charAt(end) != keyword.charAt(i)) {
+                return -1;
+            }
+        }
+        return end;
     }
 
     private void appendQuoted(StringBuilder value) throws BadFileException {

@@ -18,9 +18,12 @@ final class TemplateScanner {
     private static final Pattern BRACED = Pattern.compile(
             "(?<name>\\d{0,3}|[A-Za-z_]\\w*)(?<format>\\s*,\\s*(?<type>number|date|time|choice)\\s*(?:,(?<style>.*))?)?",
             Pattern.DOTALL | Pattern.CASE_INSENSITIVE);
+    // A space counts as a flag only before a width, and a rare letter only at a word's end: "50% done" and "5%off" are
+    // text.
     private static final Pattern PRINTF =
             Pattern.compile("%(?:(?<position>[1-9]\\d?)\\$|\\((?<name>[A-Za-z_]\\w{0,99})\\))?"
-                    + "(?<layout>[-+0,]{0,3}\\d{0,2}(?:\\.\\d{1,2})?)(?:l{1,2}|z)?(?<conversion>[sdiufxX])");
+                    + "(?<layout>(?: (?=\\d{1,2}(?:\\.\\d)?[dif]\\b)|[-+0,#]{0,3})\\d{0,2}(?:\\.\\d{1,2})?)(?:l{1,2}|h{1,2}|z)?"
+                    + "(?<conversion>[sdiufxX]|[ceEgo](?!\\p{L}))");
     private static final Pattern BRANCH =
             Pattern.compile("\\s*(?<limit>-?(?:\\d+(?:\\.\\d+)?|∞))\\s*(?<sign>[#<≤])(?<text>.*)", Pattern.DOTALL);
 
