@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import rgame.core.source.KeptFile;
@@ -52,16 +53,18 @@ class RemoteFilesTest extends StageTest {
     }
 
     @Test
-    void theSourceHearsHowSoonAFileIsNeeded() {
+    void theSourceHearsHowSoonAFileIsNeeded() throws Exception {
         AssetManager assets = open();
-        download.complete(null);
-        assets.group("later").request(Note.class, "far", Priority.LOW);
-        stage.settle();
+        assets.request(Note.class, "far", Priority.LOW);
+        // The one worker has put "far" aside by the time that it has loaded another.
+        Handle<Note> near = assets.request(Note.class, "near", Priority.LOW);
+        stage.updateUntil(() -> near.status() == Status.READY);
         assertThat(source.fetched).containsEntry("far", Priority.LOW);
 
-        assets.clear();
-        assets.get(Note.class, "far");
-        assertThat(source.fetched).containsEntry("far", Priority.HIGH);
+        FutureTask<Handle<Note>> blocked = Stage.inBackground(() -> assets.get(Note.class, "far"));
+        Stage.until(() -> source.fetched.get("far") == Priority.HIGH);
+        download.complete(null);
+        assertThat(blocked.get().get().text()).isEqualTo("far");
     }
 
     @Test

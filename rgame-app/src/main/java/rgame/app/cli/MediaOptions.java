@@ -156,7 +156,7 @@ public final class MediaOptions {
     }
 
     /** Starts the downloads of files that will be read, or each thread would wait for one after another. */
-    void fetchAhead(List<String> paths, Predicate<String> willBeRead) throws IOException {
+    public void fetchAhead(List<String> paths, Predicate<String> willBeRead) throws IOException {
         for (Source source : provided.values()) {
             for (String path : paths) {
                 try {

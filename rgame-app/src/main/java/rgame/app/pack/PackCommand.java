@@ -65,6 +65,7 @@ public final class PackCommand extends MediaCommand {
             Finding.ofOutOfReach(chosen).forEach(err()::println);
             throw new IOException(output + " was not written.");
         }
+        media.fetchAhead(chosen.files(), any -> true);
         Written written = site != null ? writeSite(assets, chosen, site) : writePack(assets, chosen.files(), target);
         Omissions omissions = new Omissions(chosen, written.unknown());
         int files = chosen.files().size();

@@ -136,6 +136,7 @@ public final class PublishCommand extends MediaCommand {
             throws IOException {
         List<String> files = List.copyOf(plan.files());
         List<Path> layers = media.layersOverUris();
+        media.fetchAhead(files, any -> true);
         try (Progress progress = new Progress(err(), "Writing")) {
             IntConsumer listener = done -> progress.show(done, files.size());
             if (site != null) {

@@ -106,7 +106,7 @@ public interface Source {
      * Starts to get a file that is far away, and returns at once. Its load then waits without taking up a thread, and
      * cancels the result if it is no longer wanted. {@link #open} must work without this call too, by blocking.
      *
-     * @param priority that of the load. It is high for one that a thread is blocked on.
+     * @param priority that of the load. It is high for one that a thread is blocked on. If it rises, this is called again.
      * @return a future of this caller's own, which ends when the file can be opened or with the {@link IOException} that
      *     says why it cannot; or nothing, if the file is at hand
      */

@@ -155,6 +155,7 @@ class BadNetworkTest extends SiteFixture {
         for (int i = 0; i < 40; i++) {
             text("far/" + i, "far " + i);
         }
+        text("also-hello.txt", "hello");
         publish();
         files.keySet().stream()
                 .filter(path -> path.startsWith("far/"))
@@ -167,5 +168,12 @@ class BadNetworkTest extends SiteFixture {
         Handle<String> urgent = assets.request(String.class, "hello.txt", Priority.HIGH);
         updateUntil(assets, () -> urgent.status() == Status.READY);
         assertThat(server.requests).hasSize(1 + 16 + 1);
+
+        assets.request(String.class, "small/a.txt", Priority.LOW);
+        Handle<String> cached = assets.group("behind").request(String.class, "also-hello.txt", Priority.LOW);
+        updateUntil(assets, () -> cached.status() == Status.READY);
+        assertThat(assets.get(String.class, "small/a.txt").get())
+                .as("what is now waited for goes first")
+                .isEqualTo("a");
     }
 }

@@ -36,8 +36,12 @@ final class Agenda {
         moved = true;
     }
 
+    /** A load that waits for its file is queued again, to tell its source of the hurry. */
     void raise(Load load, int urgency) {
         refile(load, load.phase(), load.rank().at(urgency));
+        if (load.phase() == Phase.FETCHING) {
+            move(load, Phase.QUEUED);
+        }
     }
 
     private void refile(Load load, Phase phase, Rank rank) {

@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import rgame.core.AssetKey;
+import rgame.core.Priority;
 import rgame.core.internal.graph.Lists;
 import rgame.core.internal.graph.Load;
 import rgame.core.internal.graph.Product;
@@ -37,6 +38,7 @@ public final class LoaderOutput implements Product {
     private List<Task> disposers = List.of();
     private boolean needsMainThread;
     private @Nullable CompletableFuture<?> arrival;
+    private Priority arrivalPriority = Priority.LOW;
     private final Recording reload;
 
     LoaderOutput(Recording reload) {
@@ -117,8 +119,14 @@ public final class LoaderOutput implements Product {
         return arrival;
     }
 
-    void expect(CompletableFuture<?> file) {
+    /** Tells whether the file is still on its way, and was asked for at a lower priority. */
+    boolean expectsLessUrgently(Priority priority) {
+        return arrival != null && !arrival.isDone() && arrivalPriority.compareTo(priority) < 0;
+    }
+
+    void expect(CompletableFuture<?> file, Priority priority) {
         arrival = file;
+        arrivalPriority = priority;
         addDisposer(new Task(null, () -> file.cancel(false)));
     }
 

@@ -147,11 +147,11 @@ public final class LoaderRunner {
     /** Returns the arrival of a file that is still on its way, and throws the failure of one that will not come. */
     private static @Nullable CompletableFuture<?> fetch(Location file, Priority priority, LoaderOutput output)
             throws IOException {
-        if (output.arrival() == null) {
+        if (output.arrival() == null || output.expectsLessUrgently(priority)) {
             CompletableFuture<?> begun =
                     file.mount().source().fetch(file.stored(), priority).orElse(null);
             if (begun != null) {
-                output.expect(begun);
+                output.expect(begun, priority);
             }
         }
         CompletableFuture<?> arrival = output.arrival();
