@@ -13,7 +13,6 @@ import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WIDTH;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
-import static org.lwjgl.opengl.GL33C.glGenTextures;
 import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
 import static org.lwjgl.opengl.GL33C.glGetTexLevelParameteri;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
@@ -31,6 +30,9 @@ import rgame.assets.image.pixels.NativeMemory;
 
 /** A texture of one OpenGL context. */
 public final class GlTexture implements Texture {
+    /** Asking whether there was room waits for the driver, and one that lacks room for so few pixels is lost anyway. */
+    private static final int PIXELS_TAKEN_ON_TRUST = 256 * 256;
+
     private final ContextMark context;
     private final TextureRun run;
     private final int width;
@@ -50,7 +52,7 @@ public final class GlTexture implements Texture {
         this.height = height;
         this.filter = filter;
         this.mipmaps = mipmaps;
-        this.id = glGenTextures();
+        this.id = run.newName();
         context.hold();
     }
 
@@ -121,7 +123,8 @@ public final class GlTexture implements Texture {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
         // Not glGetError, which would take the game's own errors from it.
-        if (glGetTexLevelParameteri(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH) != width) {
+        if ((long) width * height > PIXELS_TAKEN_ON_TRUST
+                && glGetTexLevelParameteri(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH) != width) {
             throw new IllegalStateException("the graphics device has no room for a texture of " + width + "x" + height);
         }
         allocated = true;
