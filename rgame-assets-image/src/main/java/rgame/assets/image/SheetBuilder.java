@@ -40,13 +40,12 @@ public final class SheetBuilder {
             throws BadFileException {
         context.limits().check(SpriteSheet.FRAMES, frames.size() + 1L, "the number of frames");
         String wanted = number < 0 ? name : name + "_" + number;
-        String uniqueName = named.containsKey(wanted) ? "" : wanted;
         Supplier<Image> page = pages.get(region.page());
-        Frame frame = new Frame(family, frames.size(), name, uniqueName, page, region, pivotX, pivotY, durationMillis);
-        frames.add(frame);
-        if (!uniqueName.isEmpty()) {
-            named.put(uniqueName, frame);
+        Frame frame = new Frame(family, frames.size(), name, wanted, page, region, pivotX, pivotY, durationMillis);
+        if (!wanted.isEmpty() && named.putIfAbsent(wanted, frame) != null) {
+            frame = new Frame(family, frames.size(), name, "", page, region, pivotX, pivotY, durationMillis);
         }
+        frames.add(frame);
     }
 
     /**

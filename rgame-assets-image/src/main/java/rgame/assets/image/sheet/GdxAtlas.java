@@ -1,7 +1,7 @@
 package rgame.assets.image.sheet;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -82,12 +82,8 @@ final class GdxAtlas {
                     .at(entry.line(), 0)
                     .suggest("The file may be truncated, or lack the blank line before a page.");
         }
-        int[] xy = entry.numbers(FieldKey.XY, 0, 0);
-        int[] size = entry.numbers(FieldKey.SIZE, 0, 0);
-        int[] bounds = entry.numbers(FieldKey.BOUNDS, xy[0], xy[1], size[0], size[1]);
-        int[] offset = entry.numbers(FieldKey.OFFSET, 0, 0);
-        int[] orig = entry.numbers(FieldKey.ORIG, 0, 0);
-        int[] offsets = entry.numbers(FieldKey.OFFSETS, offset[0], offset[1], orig[0], orig[1]);
+        int[] bounds = rectangle(entry, FieldKey.BOUNDS, FieldKey.XY, FieldKey.SIZE);
+        int[] offsets = rectangle(entry, FieldKey.OFFSETS, FieldKey.OFFSET, FieldKey.ORIG);
         boolean untrimmed = offsets[2] == 0 && offsets[3] == 0;
         int sourceWidth = untrimmed ? bounds[2] : offsets[2];
         int sourceHeight = untrimmed ? bounds[3] : offsets[3];
@@ -103,6 +99,17 @@ final class GdxAtlas {
                 fromTop,
                 sourceWidth,
                 sourceHeight);
+    }
+
+    /** The new layout has one field of four numbers where the old has two of two. */
+    private static int[] rectangle(GdxScanner entry, FieldKey whole, FieldKey corner, FieldKey size)
+            throws BadFileException {
+        if (entry.has(whole) || !(entry.has(corner) || entry.has(size))) {
+            return entry.numbers(whole, 0, 0, 0, 0);
+        }
+        int[] place = entry.numbers(corner, 0, 0);
+        int[] sides = entry.numbers(size, 0, 0);
+        return new int[] {place[0], place[1], sides[0], sides[1]};
     }
 
     private static Rotation rotation(GdxScanner entry) throws BadFileException {
@@ -127,23 +134,32 @@ final class GdxAtlas {
 
     /** Numbered regions that share a name play in the order of their numbers. */
     private static void addAnimations(Atlas atlas) {
-        Map<String, List<Long>> members = new LinkedHashMap<>();
+        Map<String, Cycle> cycles = new LinkedHashMap<>();
         for (int i = 0; i < atlas.sprites.size(); i++) {
             Sprite sprite = atlas.sprites.get(i);
             if (sprite.number() >= 0) {
-                long numberThenIndex = (long) sprite.number() << 32 | i;
-                members.computeIfAbsent(sprite.name(), unused -> new ArrayList<>())
-                        .add(numberThenIndex);
+                cycles.computeIfAbsent(sprite.name(), unused -> new Cycle()).add(sprite.number(), i);
             }
         }
-        for (Map.Entry<String, List<Long>> animation : members.entrySet()) {
-            List<Long> frames = animation.getValue();
-            Collections.sort(frames);
-            int[] cycle = new int[frames.size()];
-            for (int i = 0; i < cycle.length; i++) {
-                cycle[i] = frames.get(i).intValue();
+        cycles.forEach((name, cycle) -> atlas.animations.put(name, cycle.indicesInOrder()));
+    }
+
+    private static final class Cycle {
+        private long[] numberThenIndex = new long[8];
+        private int count;
+
+        void add(int number, int index) {
+            if (count == numberThenIndex.length) {
+                numberThenIndex = Arrays.copyOf(numberThenIndex, 2 * count);
             }
-            atlas.animations.put(animation.getKey(), cycle);
+            numberThenIndex[count++] = (long) number << 32 | index;
+        }
+
+        int[] indicesInOrder() {
+            Arrays.sort(numberThenIndex, 0, count);
+            int[] indices = new int[count];
+            Arrays.setAll(indices, i -> (int) numberThenIndex[i]);
+            return indices;
         }
     }
 }

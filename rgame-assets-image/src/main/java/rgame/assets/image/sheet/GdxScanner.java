@@ -62,7 +62,10 @@ final class GdxScanner {
         if (start == text.length()) {
             return false;
         }
-        name = text.substring(start, end);
+        // The frames of an animation follow each other, and share one string that is hashed once.
+        if (name.length() != end - start || !text.startsWith(name, start)) {
+            name = text.substring(start, end);
+        }
         nameLine = lineNumber;
         Arrays.fill(keyLines, 0);
         for (nextLine(); colon < end; nextLine()) {
@@ -105,19 +108,29 @@ final class GdxScanner {
         if (!has(key)) {
             return numbers;
         }
-        int from = valueStarts[slot(key)];
+        int at = valueStarts[slot(key)];
         int last = valueEnds[slot(key)];
-        try {
-            for (int i = 0; i < numbers.length; i++) {
-                int to = i == numbers.length - 1 ? last : find(',', from, last);
-                int first = skipSpaces(from, to);
-                numbers[i] = Integer.parseInt(text, first, withoutSpaces(first, to), 10);
-                from = Math.min(to + 1, last);
+        for (int i = 0; i < numbers.length; i++) {
+            at = skipSpaces(at, last);
+            boolean negative = at < last && text.charAt(at) == '-';
+            int first = negative || (at < last && text.charAt(at) == '+') ? at + 1 : at;
+            long value = 0;
+            for (at = first; at < last && isDigit(text.charAt(at)) && value <= Integer.MAX_VALUE; at++) {
+                value = 10 * value + (text.charAt(at) - '0');
             }
-        } catch (NumberFormatException e) {
-            throw expected(key, numbers.length == 1 ? "a whole number" : numbers.length + " whole numbers");
+            boolean isNumber = at > first && value <= Integer.MAX_VALUE;
+            at = skipSpaces(at, last);
+            boolean ends = i == numbers.length - 1 ? at == last : at < last && text.charAt(at++) == ',';
+            if (!isNumber || !ends) {
+                throw expected(key, numbers.length == 1 ? "a whole number" : numbers.length + " whole numbers");
+            }
+            numbers[i] = (int) (negative ? -value : value);
         }
         return numbers;
+    }
+
+    private static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
     }
 
     BadFileException expected(FieldKey key, String what) {

@@ -180,6 +180,12 @@ class PackedSheetTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             old.pack     | xy: 5, 0        | xy: 5       | old.pack:8: region "hero": "xy" must be 2 whole numbers
+            old.pack     | xy: 5, 0        | xy: 5, 0, 0 | "xy" must be 2 whole numbers
+            old.pack     | xy: 5, 0        | xy: 5 0     | "xy" must be 2 whole numbers
+            old.pack     | xy: 5, 0        | xy: 5, -    | "xy" must be 2 whole numbers
+            old.pack     | xy: 5, 0        | xy: 5.5, 0  | "xy" must be 2 whole numbers
+            old.pack     | xy: 5, 0        | xy: 5, 4294967296 | "xy" must be 2 whole numbers
+            old.pack     | xy: 5, 0        | xy:+5 , -1  | at 5, -1) lies outside its page
             old.pack     | rotate: true    | rotate: 45  | "rotate" must be true, false, 0, 90, 180 or 270
             old.pack     | size: 3, 2      | sise: 3, 2  | region "hero" has neither "bounds" nor
             old.pack     | index: -1       | xy: 0, 0    | region "hero" has "xy" twice
