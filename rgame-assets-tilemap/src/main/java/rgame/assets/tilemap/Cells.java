@@ -2,7 +2,6 @@ package rgame.assets.tilemap;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -150,7 +149,7 @@ public final class Cells {
         }
     }
 
-    private static final class Run {
+    private static final class Run implements Comparable<Run> {
         final int x;
         final int y;
         final int[] values;
@@ -167,6 +166,11 @@ public final class Cells {
 
         int end() {
             return x + values.length;
+        }
+
+        @Override
+        public int compareTo(Run other) {
+            return y != other.y ? Integer.compare(y, other.y) : Integer.compare(x, other.x);
         }
 
         private boolean covers(int cellX, int cellY) {
@@ -217,7 +221,7 @@ public final class Cells {
          */
         public Cells build() {
             Run[] sorted = runs.toArray(new Run[0]);
-            Arrays.sort(sorted, Comparator.<Run>comparingInt(run -> run.y).thenComparingInt(run -> run.x));
+            Arrays.sort(sorted);
             for (int i = 1; i < sorted.length; i++) {
                 if (sorted[i - 1].covers(sorted[i].x, sorted[i].y)) {
                     throw new IllegalArgumentException("cell " + sorted[i].x + ", " + sorted[i].y + " is given twice");

@@ -56,6 +56,22 @@ class BakingTest {
     }
 
     @Test
+    void aTreeMayBeAsDeepAsTheLimitAndNoDeeper() throws IOException {
+        Node node = TreeReader.read(chainOf(200), Limits.DEFAULT);
+        int depth = 1;
+        for (; !node.children().isEmpty(); node = node.children().get(0)) {
+            depth++;
+        }
+        assertThat(depth).isEqualTo(200);
+        assertThatThrownBy(() -> TreeReader.read(chainOf(201), Limits.DEFAULT)).hasMessageContaining("nesting");
+    }
+
+    /** Nodes with the tag "a", each the only child of the one before. */
+    private static ByteBuffer chainOf(int depth) {
+        return ByteBuffer.wrap(HexFormat.of().parseHex("0361000000" + "0100000000".repeat(depth - 1) + "00"));
+    }
+
+    @Test
     void versionOneStaysReadable() throws IOException {
         // A map of 2x1 cells with a layer, whose block holds no numbers and the run (1, 0, 1) of the value 7.
         String tree = "076d6170 01 00 08 0b7769647468 0332 0d686569676874 0331 01" + "0b6c61796572 02 00 02 %02x %s 00";

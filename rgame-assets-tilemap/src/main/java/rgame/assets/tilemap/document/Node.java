@@ -245,6 +245,10 @@ public final class Node {
 
     /** Reads a finite number from a part of this node, which errors call by a name. */
     public double toNumber(String value, String name) throws BadFileException {
+        int digits = plainDigits(value);
+        if (digits >= 0) {
+            return digits;
+        }
         try {
             double number = Double.parseDouble(value);
             // Java also reads its own literals, such as 1f.
@@ -255,6 +259,16 @@ public final class Node {
             throw expected(name, "a number", value);
         }
         throw expected(name, "a number", value);
+    }
+
+    /** Returns the value of one to nine digits, as nearly all of a map's numbers are, and -1 for any other text. */
+    private static int plainDigits(String text) {
+        int value = text.isEmpty() || text.length() > 9 ? -1 : 0;
+        for (int i = 0; i < text.length() && value >= 0; i++) {
+            int digit = text.charAt(i) - '0';
+            value = digit >= 0 && digit <= 9 ? 10 * value + digit : -1;
+        }
+        return value;
     }
 
     /** Returns an exception about an attribute's value, to throw. */

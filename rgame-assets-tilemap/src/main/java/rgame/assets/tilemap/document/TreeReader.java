@@ -32,16 +32,36 @@ public final class TreeReader {
 
     public static Node read(ByteBuffer baked, Limits limits) throws BadFileException {
         TreeReader reader = new TreeReader(baked, limits);
-        Node root = reader.node(null, 1);
+        Node root = reader.tree();
         if (reader.at != reader.end) {
             throw damaged("more follows its end");
         }
         return root;
     }
 
-    private Node node(@Nullable Node parent, int depth) throws BadFileException {
+    /** Each node is followed by the number of its children, and then by those. */
+    private Node tree() throws BadFileException {
+        Node root = node(null);
+        int[] childrenLeft = {number()};
+        int depth = 0;
+        for (Node open = root; open != null; ) {
+            if (childrenLeft[depth]-- == 0) {
+                open = open.parent;
+                depth--;
+                continue;
+            }
+            open = node(open);
+            if (++depth == childrenLeft.length) {
+                open.check(limits, Limit.NESTING, depth + 1, "the nesting of the baked map");
+                childrenLeft = Arrays.copyOf(childrenLeft, depth + 1);
+            }
+            childrenLeft[depth] = number();
+        }
+        return root;
+    }
+
+    private Node node(@Nullable Node parent) throws BadFileException {
         Node node = Node.under(parent, string(), (parent == null ? 0 : parent.line()) + number(), number());
-        node.check(limits, Limit.NESTING, depth, "the nesting of the baked map");
         if (node.is("levels")) {
             budget = new CellDecoder.Budget();
         }
@@ -60,9 +80,6 @@ public final class TreeReader {
             at += length;
             blocks = blocks == null ? new BlockReader(limits) : blocks;
             blocks.read(Arrays.copyOfRange(bytes, at - length, at), node, budget);
-        }
-        for (int children = number(); children > 0; children--) {
-            node(node, depth + 1);
         }
         return node;
     }

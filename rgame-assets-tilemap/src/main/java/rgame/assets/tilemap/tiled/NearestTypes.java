@@ -2,7 +2,6 @@ package rgame.assets.tilemap.tiled;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.tilemap.MapProperties;
 import rgame.assets.tilemap.properties.EnumType;
@@ -27,20 +26,23 @@ final class NearestTypes implements PropertyReader.Types {
 
     @Override
     public @Nullable MapProperties membersOf(String className) {
-        return first(projects(), types -> types.classes().get(className));
+        return classIn(projects(), className);
     }
 
     @Override
     public @Nullable MapProperties membersForObjects(String className) {
         MapProperties members = membersOf(className);
-        return members != null
-                ? members
-                : first(objectTypes(), types -> types.classes().get(className));
+        return members != null ? members : classIn(objectTypes(), className);
     }
 
     @Override
     public @Nullable EnumType enumNamed(String name) {
-        return first(projects(), types -> types.enums().get(name));
+        for (CustomTypes project : projects()) {
+            if (project.enums().containsKey(name)) {
+                return project.enums().get(name);
+            }
+        }
+        return null;
     }
 
     private List<CustomTypes> projects() {
@@ -61,20 +63,23 @@ final class NearestTypes implements PropertyReader.Types {
 
     private List<CustomTypes> objectTypes() {
         if (objectTypes == null) {
-            objectTypes = objectTypesFiles().stream()
-                    .map(file -> context.get(CustomTypes.class, file))
-                    .toList();
+            objectTypes = new ArrayList<>();
+            for (String file : objectTypesFiles()) {
+                objectTypes.add(context.get(CustomTypes.class, file));
+            }
         }
         return objectTypes;
     }
 
     /** A project may name a file that only its author has, which Tiled passes over too. */
     private List<String> objectTypesFiles() {
-        List<String> named = projects().stream()
-                .filter(project -> !project.objectTypesFile().isEmpty())
-                .map(project -> projectFolder + "/" + project.objectTypesFile())
-                .filter(context::exists)
-                .toList();
+        List<String> named = new ArrayList<>();
+        for (CustomTypes project : projects()) {
+            String file = projectFolder + "/" + project.objectTypesFile();
+            if (!project.objectTypesFile().isEmpty() && context.exists(file)) {
+                named.add(file);
+            }
+        }
         if (!named.isEmpty()) {
             return named;
         }
@@ -97,11 +102,10 @@ final class NearestTypes implements PropertyReader.Types {
         return folders;
     }
 
-    private static <T> @Nullable T first(List<CustomTypes> files, Function<CustomTypes, @Nullable T> lookUp) {
+    private static @Nullable MapProperties classIn(List<CustomTypes> files, String name) {
         for (CustomTypes types : files) {
-            T found = lookUp.apply(types);
-            if (found != null) {
-                return found;
+            if (types.classes().containsKey(name)) {
+                return types.classes().get(name);
             }
         }
         return null;
