@@ -225,7 +225,7 @@ class ObjTest {
     @CsvSource(delimiter = '|', textBlock = """
             f 1 2 7             | there is no vertex 7: the file has 3
             f 1 2 -4            | there is no vertex -4
-            f 1/1 2/1 3/1       | there is no texture coordinate 1
+            f 1/-1 2/-1 3/-1    | there is no texture coordinate -1
             f 0 1 2             | "0" is not an index
             f 1 2 99999999999   | is not an index
             v 1,5 0 0           | decimal comma
@@ -235,6 +235,62 @@ class ObjTest {
     void aFaultIsGivenAtItsLine(String line, String words) {
         assertThatThrownBy(() -> load("v 0 0 0\nv 1 0 0\r\nv 0 1 0\n\n" + line + "\nf 1 2 3"))
                 .hasMessageContainingAll("a.obj:5", words);
+    }
+
+    private static final String CORNERS = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
+
+    @Test
+    void aCoordinateIndexIsCheckedIfTheFileHasAny() {
+        assertThatThrownBy(() -> load(CORNERS + "vt 0 0\nf 1/1 2/1 3/2"))
+                .hasMessageContainingAll("a.obj:5", "there is no texture coordinate 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "v 0 0\\\n0\nv 1 0 0\nv 0 1 0\nf 1 2\\\n3",
+                CORNERS + "f 1 2 \\ \r\n 3",
+                CORNERS + "g a \\\n v\nf 1 2 3",
+                CORNERS + "g C:\\a\\\nf 1 2 3",
+                CORNERS + "vt 0 0\nvn 0 0 1\nf 1/0/0 2/0/0 3/0/0",
+                CORNERS + "f 1/1/1 2/2/2 3/3/3"
+            })
+    void continuedLinesAndIndicesOfNothingGiveThePlainTriangle(String text) {
+        Primitive triangle = Media.firstPrimitive(load(text));
+
+        assertThat(triangle.attributes()).containsOnlyKeys("POSITION");
+        assertThat(Media.numbers(triangle.positions())).containsExactly(0, 0, 0, 1, 0, 0, 0, 1, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"255 51 0, 1, 0.2", "1 0 0, 1, 0", "2 0.5 0, 2, 0.5"})
+    void coloursMayBeBytes(String written, float red, float green) {
+        Primitive triangle = Media.firstPrimitive(load("v 0 0 0\nv 1 0 0 " + written + "\nv 0 1 0\nf 1 2 3"));
+
+        assertThat(Media.numbers(triangle.attributes().get("COLOR_0")))
+                .containsExactly(1, 1, 1, red, green, 0, 1, 1, 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"palette.png -bm 0.25", "-bm 0.25 C:\\Users\\art\\palette.png", "-bm 0.25 /home/art/palette.png"
+            })
+    void filesAreFoundAsExportersNameThem(String map) {
+        media.put("b.mtl", "newmtl b\nbump " + map);
+        Model model = load("mtllib wood.mtl \\\n D:\\art\\b.mtl\n" + CORNERS + "usemtl b\nf 1 2 3");
+
+        MaterialTexture bump =
+                model.materials().get(0).texture(Material.Slot.NORMAL).orElseThrow();
+        assertThat(bump.handle().get().shape().width()).isEqualTo(4);
+        assertThat(bump.handle().error()).isEmpty();
+        assertThat(bump.strength()).isEqualTo(0.25f);
+    }
+
+    @Test
+    void materialsThatAnotherEncodingMakesAlikeAreNotMixedUp() {
+        media.put("b.mtl", "newmtl Mäuse\nKd 1 0 0\nnewmtl Möuse\nKd 0 1 0".getBytes(ISO_8859_1));
+
+        assertThatThrownBy(() -> load("mtllib b.mtl\n" + CORNERS)).hasMessageContainingAll("b.mtl:3", "not UTF-8");
     }
 
     @Test

@@ -79,6 +79,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -377,6 +378,15 @@ class OpenGlTest {
 
         assertThat(List.of(see(pose, 0.3, 0.3), see(pose, -0.3, 0.3))).containsExactly(Samples.GREEN, 0);
         pose.apply(arm.animation("bend"), 1);
+        assertThat(List.of(see(pose, 0.3, 0.3), see(pose, -0.3, 0.3))).containsExactly(0, Samples.GREEN);
+    }
+
+    @Test
+    void aMirroredRigShowsItsFront() {
+        Model arm = media.put("arm.glb", Samples.arm()).model("arm.glb");
+        Pose pose =
+                arm.newPose().place(arm.node("Shoulder"), new Vector3f(), new Quaternionf(), new Vector3f(-1, 1, 1));
+
         assertThat(List.of(see(pose, 0.3, 0.3), see(pose, -0.3, 0.3))).containsExactly(0, Samples.GREEN);
     }
 

@@ -89,6 +89,7 @@ class TextureTest {
         "0x40, 16, f800 7e0 1f 0, 0 f8, RGB565, 255 0 0 255",
         "0x20001, 16, ff 0 0 ff00, 9 80, A8L8, 9 9 9 128",
         "0x20000, 8, ff0000 ff00 ff 0, 9, L8, 9 9 9 255",
+        "0x41, 32, 3ff00000 ffc00 3ff c0000000, ff 3 0 40, A2R10G10B10, 0 0 255 85",
         "0x2, 8, 0 0 0 ff, 9, A8, 0 0 0 9"
     })
     void ddsWithMasks(int flags, int bits, String masks, String texel, String format, String mean) {
@@ -98,6 +99,23 @@ class TextureTest {
                 .containsEntry("format", format)
                 .containsEntry(
                         "mean", Stream.of(mean.split(" ")).map(Double::valueOf).toList());
+    }
+
+    @Test
+    void aHeightMapKeepsItsSixteenBits() {
+        GpuTexture heights = load("a.dds", TextureFile.ddsOfMasks(0x20000, 16, hex("ffff 0 0 0"), 0x34, 0x12));
+
+        assertThat(heights.shape().format()).isEqualTo(TextureFormat.RGBA16);
+        assertThat(heights.texels(0, 0, 0).getLong(0)).isEqualTo(0xffff_1234_1234_1234L);
+    }
+
+    @Test
+    void aVolumeIsKnownByItsDepthFlagAlone() {
+        byte[] file = TextureFile.ddsOfMasks(0x20000, 8, hex("ff 0 0 0"), 1, 2, 3);
+        file[10] = (byte) 0x80;
+        file[24] = 3;
+
+        assertThat(load("a.dds", file).shape().depth()).isEqualTo(3);
     }
 
     private static int[] hex(String words) {

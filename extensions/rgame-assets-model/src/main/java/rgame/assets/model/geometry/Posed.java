@@ -32,7 +32,7 @@ public final class Posed {
         Skin skin = primitive.has(Attribute.JOINTS_0) && primitive.has(Attribute.WEIGHTS_0)
                 ? node.skin().orElse(null)
                 : null;
-        this.mirrored = skin == null && pose.world(node).determinant3x3() < 0;
+        this.mirrored = (skin == null ? pose.world(node) : pose.joint(skin, 0, new Matrix4f())).determinant3x3() < 0;
         if (skin == null) {
             move(0, positions.length / 3, pose.world(node));
         } else {

@@ -73,6 +73,7 @@ public final class ModelRenderer implements AutoCloseable {
     private final int jointTexture = glGenTextures();
     private final Vector3f towardsLight = new Vector3f(0.4f, 0.8f, 0.6f).normalize();
     private final Matrix4f world = new Matrix4f();
+    private final Matrix4f firstJoint = new Matrix4f();
     private final Matrix3f uvTransform = new Matrix3f();
     private final float[] matrix = new float[16];
     private final float[] smallMatrix = new float[9];
@@ -142,6 +143,9 @@ public final class ModelRenderer implements AutoCloseable {
             world.mul(pose.world(node));
         }
         glUniformMatrix4fv(program.at("world"), false, world.get(matrix));
+        if (skinned) {
+            world.mul(pose.joint(node.skin().get(), 0, firstJoint)); // A rig may be mirrored as a whole.
+        }
         glFrontFace(world.determinant3x3() < 0 ? GL_CW : GL_CCW);
     }
 

@@ -25,15 +25,18 @@ final class Uris {
             throw uri.error("a data URI must be in base64");
         }
         try {
-            return Base64.getDecoder().decode(text.substring(comma + 1));
+            return Base64.getDecoder().decode(unescaped(text.substring(comma + 1)));
         } catch (IllegalArgumentException e) {
             throw new BadFileException("a data URI is damaged: " + e.getMessage()).at(uri.line(), uri.column());
         }
     }
 
-    /** Decodes percent escapes. A plus stays, and so does a percent sign that starts no escape. */
     static String pathOf(Json uri) throws BadFileException {
-        String text = uri.asString();
+        return unescaped(uri.asString());
+    }
+
+    /** Decodes percent escapes. A plus stays, and so does a percent sign that starts no escape. */
+    private static String unescaped(String text) {
         if (text.indexOf('%') < 0) {
             return text;
         }

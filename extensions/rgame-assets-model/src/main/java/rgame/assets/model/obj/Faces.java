@@ -35,7 +35,7 @@ final class Faces {
     }
 
     ObjFile.Part toPart(Pools pools, Limits limits) throws BadFileException {
-        Vertices vertices = new Vertices(pools, layout | (pools.hasColors() ? ObjFile.HAS_COLORS : 0));
+        Vertices vertices = new Vertices(pools, pools.available(layout));
         Polygon polygon = new Polygon(pools, limits);
         Ints indices = new Ints();
         for (int at = 0; at < elements.size(); at += 2 + 3 * elements.get(at + 1)) {

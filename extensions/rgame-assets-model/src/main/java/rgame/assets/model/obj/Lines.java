@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.Locale;
+import java.util.StringJoiner;
 import rgame.assets.model.common.Utf8;
 import rgame.core.BadFileException;
 import rgame.core.spi.AssetFile;
@@ -66,8 +67,8 @@ final class Lines {
             byte next = text[at];
             if (next == ' ' || next == '\t') {
                 at++;
-            } else if (next == '\\' && at + 1 < text.length && isLineEnd(text[at + 1])) {
-                skipLine(); // A backslash joins the next line on.
+            } else if (joinsLines(at)) {
+                skipLine();
             } else {
                 return;
             }
@@ -79,7 +80,19 @@ final class Lines {
     }
 
     private boolean endsWord(int place) {
-        return place == text.length || (text[place] >= 0 && text[place] <= ' ');
+        return place == text.length || (text[place] >= 0 && text[place] <= ' ') || joinsLines(place);
+    }
+
+    /** A backslash that ends a line joins the next one on. */
+    private boolean joinsLines(int place) {
+        if (text[place] != '\\') {
+            return false;
+        }
+        int next = place + 1;
+        while (next < text.length && (text[next] == ' ' || text[next] == '\t')) {
+            next++;
+        }
+        return next < text.length && isLineEnd(text[next]);
     }
 
     /** Takes the next word if it is this one letter. */
@@ -97,15 +110,24 @@ final class Lines {
         return found;
     }
 
-    /** Takes a slash that follows at once. */
-    boolean takeSlash() {
+    private boolean takeSlash() {
         boolean found = at < text.length && text[at] == '/';
         at += found ? 1 : 0;
         return found;
     }
 
-    /** Tells whether an index follows at once. */
-    boolean atIndex() {
+    /** Takes a slash, and tells whether an index follows it. Some exporters write 0 for none. */
+    boolean takeSlashBeforeIndex() {
+        if (!takeSlash()) {
+            return false;
+        }
+        if (at < text.length && text[at] == '0' && (endsWord(at + 1) || text[at + 1] == '/')) {
+            at++;
+        }
+        return atIndex();
+    }
+
+    private boolean atIndex() {
         return !endsWord(at) && text[at] != '/' && text[at] != '#';
     }
 
@@ -129,12 +151,17 @@ final class Lines {
 
     /** Returns all that is left of the line: a name may hold blanks and {@code #}. */
     String rest() {
-        skipBlanks();
-        int start = at;
-        while (at < text.length && !isLineEnd(text[at])) {
-            at++;
-        }
-        return new String(text, start, at - start, UTF_8).strip();
+        StringJoiner joined = new StringJoiner(" ");
+        do {
+            skipBlanks();
+            int start = at;
+            // A backslash that clings to a name is the end of a folder's path.
+            while (at < text.length && !isLineEnd(text[at]) && !(joinsLines(at) && endsWord(at - 1))) {
+                at++;
+            }
+            joined.add(new String(text, start, at - start, UTF_8).strip());
+        } while (at < text.length && !isLineEnd(text[at]));
+        return joined.toString().strip();
     }
 
     /** Reads an index of a face, which is never 0. */
@@ -146,7 +173,7 @@ final class Lines {
         while (at < text.length && text[at] >= '0' && text[at] <= '9' && value <= Integer.MAX_VALUE) {
             value = 10 * value + (text[at++] - '0');
         }
-        if (value == 0 || value > Integer.MAX_VALUE || (atIndex() && text[at] != '\\')) {
+        if (value == 0 || value > Integer.MAX_VALUE || atIndex()) {
             at = start;
             throw error(quoted(peekWord()) + " is not an index: they count from 1, or back from -1");
         }

@@ -6,15 +6,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import rgame.assets.model.Material;
 import rgame.assets.model.common.Names;
 import rgame.assets.model.common.References;
 import rgame.core.BadFileException;
 import rgame.core.spi.AssetFile;
 import rgame.core.spi.LoadContext;
+import rgame.core.spi.Parts;
 
 /** An MTL file, parsed once for all its materials. It starts no texture: a material does, once it is asked for. */
 public final class MaterialLibrary {
+    private static final Pattern ABSOLUTE = Pattern.compile("([A-Za-z]:)?[/\\\\]");
+
     private final Map<String, Definition> byLabel = new LinkedHashMap<>();
 
     public MaterialLibrary(AssetFile file) throws IOException {
@@ -25,7 +29,11 @@ public final class MaterialLibrary {
             String keyword = lines.word().toLowerCase(Locale.ROOT);
             if (keyword.equals("newmtl")) {
                 current = new Definition(lines.rest());
-                byLabel.put(References.labelOf(current.name()), current);
+                boolean repeats = byLabel.put(References.labelOf(current.name()), current) != null;
+                if (repeats && current.name().indexOf('\ufffd') >= 0) {
+                    throw lines.error("the names of its materials are not UTF-8, so two of them cannot be told apart")
+                            .suggest("Save this file and its OBJ as UTF-8.");
+                }
             } else if (current != null) {
                 current.read(keyword, lines);
             }
@@ -59,6 +67,15 @@ public final class MaterialLibrary {
 
     boolean has(String label) {
         return byLabel.containsKey(label);
+    }
+
+    /** Returns a path as it is, unless it is one of the artist's disk and a file of its name lies beside the one that is read. */
+    static String located(String path, Parts parts) {
+        if (ABSOLUTE.matcher(path).lookingAt() && !parts.exists(path)) {
+            String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+            return parts.exists(name) ? name : path;
+        }
+        return path;
     }
 
     static String unquoted(String path) {

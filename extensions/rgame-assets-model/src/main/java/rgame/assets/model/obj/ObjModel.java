@@ -70,10 +70,11 @@ public final class ObjModel {
     /** A library that is missing sets an error, as a texture does, and the model still loads. */
     private void openLibrary(ObjFile.Name name) {
         Parts parts = context.at(name.line(), 0);
-        if (parts.exists(name.text())) {
-            libraries.put(name.text(), parts.get(MaterialLibrary.class, name.text()));
+        String path = MaterialLibrary.located(name.text(), parts);
+        if (parts.exists(path)) {
+            libraries.put(path, parts.get(MaterialLibrary.class, path));
         } else {
-            parts.optional(Material.class, name.text());
+            parts.optional(Material.class, path);
             lacksLibrary = true;
         }
     }

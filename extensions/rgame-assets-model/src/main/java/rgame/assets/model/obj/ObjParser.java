@@ -93,9 +93,9 @@ final class ObjParser {
         int layout = ObjFile.HAS_NORMALS | ObjFile.HAS_TEXCOORDS;
         while (!lines.atEnd()) {
             corners.add(absolute(lines.index(), pools.positionCount(), "vertex"));
-            boolean hasTexCoord = lines.takeSlash() && lines.atIndex();
+            boolean hasTexCoord = lines.takeSlashBeforeIndex();
             corners.add(hasTexCoord ? absolute(lines.index(), pools.texCoordCount(), "texture coordinate") : 0);
-            boolean hasNormal = lines.takeSlash() && lines.atIndex();
+            boolean hasNormal = lines.takeSlashBeforeIndex();
             corners.add(hasNormal ? absolute(lines.index(), pools.normalCount(), "normal") : 0);
             layout &= (hasTexCoord ? ObjFile.HAS_TEXCOORDS : 0) | (hasNormal ? ObjFile.HAS_NORMALS : 0);
         }

@@ -4,10 +4,14 @@ import rgame.core.BadFileException;
 
 /** The positions, colours, normals and texture coordinates of an OBJ file, which its faces pick from. */
 final class Pools {
+    private static final float UNCOLORED = Float.NaN;
+
     private final Ints positions = new Ints();
     private final Ints colors = new Ints();
     private final Ints normals = new Ints();
     private final Ints texCoords = new Ints();
+    private float brightest;
+    private boolean colorsAreBytes = true;
 
     int positionCount() {
         return positions.size() / 3;
@@ -25,7 +29,13 @@ final class Pools {
         return positions.getFloat(3 * vertex + axis);
     }
 
-    boolean hasColors() {
+    /** Returns the attributes that faces of a layout get. Some exporters index coordinates or normals, and write none. */
+    int available(int layout) {
+        int written = (texCoordCount() > 0 ? ObjFile.HAS_TEXCOORDS : 0) | (normalCount() > 0 ? ObjFile.HAS_NORMALS : 0);
+        return (layout & written) | (hasColors() ? ObjFile.HAS_COLORS : 0);
+    }
+
+    private boolean hasColors() {
         return colors.size() > 0;
     }
 
@@ -37,17 +47,23 @@ final class Pools {
         float red = lines.atEnd() ? 0 : lines.number();
         if (!lines.atEnd()) {
             whitenUpTo(positions.size() - 3);
-            colors.addFloat(red);
-            colors.addFloat(lines.number());
-            colors.addFloat(lines.number());
+            addColor(red);
+            addColor(lines.number());
+            addColor(lines.number());
         } else if (hasColors()) {
             whitenUpTo(positions.size());
         }
     }
 
+    private void addColor(float channel) {
+        colors.addFloat(channel);
+        brightest = Math.max(brightest, channel);
+        colorsAreBytes &= channel == ((int) channel & 0xff);
+    }
+
     private void whitenUpTo(int size) {
         while (colors.size() < size) {
-            colors.addFloat(1);
+            colors.addFloat(UNCOLORED);
         }
     }
 
@@ -78,7 +94,11 @@ final class Pools {
             vertices.add(texCoords, 2 * texCoord, 2);
         }
         if ((layout & ObjFile.HAS_COLORS) != 0) {
-            vertices.add(colors, 3 * position, 3);
+            // Scanners' tools write whole numbers up to 255.
+            float white = colorsAreBytes && brightest > 1 ? 255 : 1;
+            for (int at = 3 * position; at < 3 * position + 3; at++) {
+                vertices.addFloat(Float.isNaN(colors.getFloat(at)) ? 1 : colors.getFloat(at) / white);
+            }
         }
     }
 }

@@ -2,6 +2,7 @@ package rgame.assets.model.obj;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import rgame.assets.model.GpuTexture;
 import rgame.assets.model.Material;
@@ -18,6 +19,9 @@ record TextureMap(String path, int line, Sampler sampler, Optional<UvTransform> 
     private static final Sampler CLAMPED =
             new Sampler(Optional.empty(), Optional.empty(), Sampler.Wrap.CLAMP, Sampler.Wrap.CLAMP);
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+
+    /** Maya writes this one option after the path. */
+    private static final Pattern LATE_STRENGTH = Pattern.compile("\\s-bm\\s++(-?\\d{1,9}+(\\.\\d*+)?)$");
 
     static TextureMap read(Lines lines) throws BadFileException {
         float[] offset = {0, 0, 0};
@@ -36,7 +40,13 @@ record TextureMap(String path, int line, Sampler sampler, Optional<UvTransform> 
                     argument(lines);
                 default -> {
                     Sampler sampler = clamped ? CLAMPED : Sampler.DEFAULT;
-                    String path = MaterialLibrary.unquoted(lines.rest());
+                    String rest = lines.rest();
+                    Matcher late = LATE_STRENGTH.matcher(rest);
+                    if (late.find()) {
+                        strength[0] = Float.parseFloat(late.group(1));
+                        rest = rest.substring(0, late.start()).strip();
+                    }
+                    String path = MaterialLibrary.unquoted(rest);
                     return new TextureMap(path, lines.line(), sampler, transformOf(offset, scale), strength[0]);
                 }
             }
@@ -65,7 +75,8 @@ record TextureMap(String path, int line, Sampler sampler, Optional<UvTransform> 
     }
 
     MaterialTexture start(Material.Slot slot, LoadContext context) {
-        Handle<GpuTexture> handle = References.texture(context.at(line, 0), path, slot);
+        Handle<GpuTexture> handle =
+                References.texture(context.at(line, 0), MaterialLibrary.located(path, context), slot);
         return new MaterialTexture(handle, false, 0, sampler, transform, slot == Material.Slot.NORMAL ? strength : 1);
     }
 }

@@ -7,7 +7,7 @@ import rgame.core.BadFileException;
 /**
  * What a DDS file's three ways of naming a format come to.
  *
- * @param toWiden the layout of texels that no device reads as they are, and that become RGBA8
+ * @param toWiden the layout of texels that no device reads as they are, and that become RGBA8 or RGBA16
  */
 record DdsFormat(
         String name,
@@ -20,7 +20,7 @@ record DdsFormat(
 
     static DdsFormat ofMasks(Masks masks, boolean srgb) {
         TextureFormat same = masks.format();
-        return same != null ? of(same, srgb) : new DdsFormat(masks.name(), TextureFormat.RGBA8, srgb, masks);
+        return same != null ? of(same, srgb) : new DdsFormat(masks.name(), masks.widened(), srgb, masks);
     }
 
     static DdsFormat ofFourCc(String letters, int number) throws BadFileException {

@@ -17,6 +17,7 @@ final class DdsReader {
     private static final int HAS_FOUR_CC = 0x4;
     private static final int HAS_CHANNELS = 0x2 | 0x40 | 0x20000;
     private static final int IS_LUMINANCE = 0x20000;
+    private static final int HAS_DEPTH = 0x800000;
     private static final int IS_CUBE = 0x200;
     private static final int ALL_FACES = 0xfc00;
     private static final int IS_VOLUME = 0x200000;
@@ -58,7 +59,9 @@ final class DdsReader {
             throw new BadFileException(
                     "it is a cube map with only " + Integer.bitCount(caps & ALL_FACES) + " of its 6 faces");
         }
-        return cut(format, HEADER_SIZE, (caps & IS_VOLUME) != 0, (caps & IS_CUBE) != 0, 1);
+        // Writers mark a volume in either of two places.
+        boolean isVolume = (caps & IS_VOLUME) != 0 || (file.getInt(8) & HAS_DEPTH) != 0;
+        return cut(format, HEADER_SIZE, isVolume, (caps & IS_CUBE) != 0, 1);
     }
 
     private Texels readDx10() throws BadFileException {
@@ -100,8 +103,8 @@ final class DdsReader {
         int at = start;
         for (int image = 0; image < layers * shape.faces(); image++) {
             for (int level = 0; level < shape.levels(); level++) {
-                int size =
-                        (int) (masks == null ? shape.imageBytes(level) : shape.imageBytes(level) / 4 * masks.bytes());
+                long kept = shape.imageBytes(level);
+                int size = (int) (masks == null ? kept : kept / shape.format().bytes(1, 1) * masks.bytes());
                 if (size > file.limit() - at) {
                     throw Shapes.truncated("inside level " + level + (image == 0 ? "" : " of image " + (image + 1)));
                 }

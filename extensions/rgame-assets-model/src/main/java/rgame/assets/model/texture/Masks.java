@@ -1,6 +1,7 @@
 package rgame.assets.model.texture;
 
 import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import rgame.assets.model.TextureFormat;
 import rgame.core.BadFileException;
@@ -65,22 +66,34 @@ record Masks(int bytes, int red, int green, int blue, int alpha) {
         return 'X';
     }
 
-    /** Returns texels as RGBA8. */
+    /** Returns the smallest format that keeps all its bits. A height map has 16 of grey. */
+    TextureFormat widened() {
+        boolean deep = IntStream.of(red, green, blue, alpha).anyMatch(mask -> Integer.bitCount(mask) > 8);
+        return deep ? TextureFormat.RGBA16 : TextureFormat.RGBA8;
+    }
+
+    /** Returns texels in the {@link #widened} format. */
     ByteBuffer widen(ByteBuffer stored) {
+        int size = widened() == TextureFormat.RGBA16 ? 2 : 1;
+        int full = (1 << (8 * size)) - 1;
         byte[] in = stored.array();
-        byte[] out = new byte[stored.remaining() / bytes * 4];
+        byte[] out = new byte[stored.remaining() / bytes * 4 * size];
         int[] masks = {red, green, blue, alpha};
         for (int channel = 0; channel < 4; channel++) {
             int shift = Integer.numberOfTrailingZeros(masks[channel]);
             long most = Integer.toUnsignedLong(masks[channel] >>> shift);
-            float scale = most == 0 ? 0 : 255f / most;
-            float bias = most == 0 && channel == 3 ? 255 : 0.5f;
-            for (int from = stored.arrayOffset(), to = channel; to < out.length; from += bytes, to += 4) {
+            float scale = most == 0 ? 0 : (float) full / most;
+            float bias = most == 0 && channel == 3 ? full : 0.5f;
+            for (int from = stored.arrayOffset(), to = channel * size; to < out.length; from += bytes, to += 4 * size) {
                 long texel = 0;
                 for (int i = 0; i < bytes; i++) {
                     texel |= (in[from + i] & 0xffL) << (8 * i);
                 }
-                out[to] = (byte) (int) ((texel >>> shift & most) * scale + bias);
+                int value = (int) ((texel >>> shift & most) * scale + bias);
+                out[to] = (byte) value;
+                if (size == 2) {
+                    out[to + 1] = (byte) (value >> 8);
+                }
             }
         }
         return ByteBuffer.wrap(out);
