@@ -99,7 +99,6 @@
         <version>${rgame.version}</version>
         <configuration>
           <as><rule>items/*=com.example.game.Item</rule></as>
-          <excludes><exclude>**/*.psd</exclude></excludes>
           <strict>true</strict>
         </configuration>
         <executions>

@@ -19,6 +19,7 @@ final class Failure {
                 .lines()
                 .filter(line -> !line.startsWith("See \"rgame "))
                 .map(line -> line.replace("JAVA_OPTS=", "-Drgame.jvmArguments=")
+                        .replaceAll("--limit ([\\w-]+)=N", "<limits><$1>N</$1></limits>")
                         .replace("is not in lib/", "is not among the game's dependencies")
                         .replace(" Give its full name, and --class-path.", " Give its full name."))
                 .collect(joining("\n", heading + "\n", "\n"));

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -22,7 +23,7 @@ import java.util.Set;
 final class Fingerprint {
     private Fingerprint() {}
 
-    /** Takes the files at or below some places, but for those that are left out. A place need not exist. */
+    /** Takes the files at or below some places, but for those that are left out. A missing place is as an empty one. */
     static String of(List<String> words, Collection<Path> places, Set<Path> leftOut) throws IOException {
         List<String> states = new ArrayList<>();
         for (Path place : places) {
@@ -37,9 +38,9 @@ final class Fingerprint {
                         }
 
                         @Override
-                        public FileVisitResult visitFileFailed(Path file, IOException missingOrLooping) {
-                            if (!leftOut.contains(file)) {
-                                states.add(file.toUri() + " " + missingOrLooping.getClass());
+                        public FileVisitResult visitFileFailed(Path file, IOException failure) {
+                            if (!(failure instanceof NoSuchFileException)) {
+                                states.add(file.toUri() + " " + failure.getClass());
                             }
                             return FileVisitResult.CONTINUE;
                         }

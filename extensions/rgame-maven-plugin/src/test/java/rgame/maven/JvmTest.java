@@ -35,6 +35,17 @@ class JvmTest {
         assertThat(Failure.inWords("check", outcome)).startsWith("rgame check failed:\na.yaml:2: ");
     }
 
+    @Test
+    void aRemedyIsGivenAsAPomHasIt() throws IOException {
+        Files.writeString(Files.createDirectory(work.resolve("media")).resolve("a.yaml"), "a: 1\n");
+        Arguments check = new Arguments("check").option("--root", "media");
+        assertThat(Failure.inWords("check", run(check.option("--limit", "file-size=1"))))
+                .contains("<limits><file-size>N</file-size></limits>");
+        assertThat(Failure.inWords("check", run(check.option("--as", "*=game.Absent"))))
+                .contains("there is no class game.Absent")
+                .doesNotContain("--class-path");
+    }
+
     private Jvm.Outcome run(Arguments arguments) throws IOException {
         List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(Path::of)

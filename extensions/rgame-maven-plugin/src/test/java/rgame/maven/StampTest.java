@@ -40,6 +40,12 @@ class StampTest {
         assertThat(stamp("--strict").reportIfCurrent()).isPresent();
     }
 
+    @Test
+    void itHoldsWhenTheFolderOfAnInputIsMade() throws IOException {
+        Files.createDirectory(work.resolve("absent"));
+        assertThat(stamp("--strict").reportIfCurrent()).isPresent();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"media/maps/a.tmx", "media/new.png", "classes/Loader.class", "absent/a.png", OUTPUT})
     void itEndsWhenAFileIsWrittenEvenWithAnOlderTime(String path) throws IOException {
