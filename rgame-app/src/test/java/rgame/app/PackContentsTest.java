@@ -13,6 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import rgame.app.live.Triangle;
 
 /** A pack holds the game and nothing else. */
 class PackContentsTest extends CommandFixture {
@@ -43,6 +44,18 @@ class PackContentsTest extends CommandFixture {
         assertThat(onMedia("pack", "--json", "-o", pack).out())
                 .contains("\"left_out\":[\"#a.txt#\",\".env\"", "\"unknown\":[\"notes.txt\"]");
         assertThat(onMedia("list").out()).doesNotContain(".env", ".idea", "~", "old");
+    }
+
+    @Test
+    void aFileThatAnotherHasAsAPartIsKnown() throws IOException {
+        Triangle model = new Triangle(Files.createDirectories(media.resolve("props/small")), "wedge");
+        model.save(1);
+        model.saveTexture(0xff00ff00);
+        write("props/small/save.bin", "mine");
+
+        var packed = onMedia("pack", "-o", pack).exits(0);
+        assertThat(packed.out()).contains("1 file that no loader knows: props/small/save.bin");
+        assertThat(packed.err()).isEmpty();
     }
 
     @Test

@@ -72,7 +72,8 @@ public final class FileTypes {
         }
     }
 
-    private static boolean isText(AssetFile file) {
+    /** Tells whether a file starts as a text does. */
+    public static boolean isText(AssetFile file) {
         try (InputStream content = file.open()) {
             byte[] start = content.readNBytes(BYTES_TO_SNIFF);
             boolean utf16 = start.length > 1 && (start[0] ^ start[1]) == 1 && (start[0] & 0xfe) == 0xfe;

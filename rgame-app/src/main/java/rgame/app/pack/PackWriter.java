@@ -46,7 +46,7 @@ final class PackWriter {
     private final SizesByType sizes = new SizesByType();
     private final List<Finding> broken = new ArrayList<>();
     private final List<Finding> unreadable = new ArrayList<>();
-    private final List<String> unknown = new ArrayList<>();
+    private final UnknownFiles unknown;
     private int finished;
 
     /**
@@ -58,6 +58,7 @@ final class PackWriter {
     PackWriter(AssetManager assets, List<Path> layers, Set<String> kept, boolean small, boolean strict) {
         this.assets = assets;
         this.tools = assets.tools();
+        this.unknown = new UnknownFiles(tools);
         this.layers = layers;
         this.kept = kept;
         this.small = small;
@@ -96,7 +97,7 @@ final class PackWriter {
         facts.put("carried", count(Origin.CARRIED));
         String summary = count(Origin.BAKED) + " baked, " + count(Origin.REUSED) + " unchanged, "
                 + count(Origin.CARRIED) + " carried as they are";
-        return new Written(Files.size(pack.place()), sizes, broken, unknown, summary, facts);
+        return new Written(Files.size(pack.place()), sizes, broken, unknown.find(), summary, facts);
     }
 
     private Parallel.Finish start(String path, BakedEntries previous, MountedPacks mounted, PackStream zip) {
@@ -167,8 +168,8 @@ final class PackWriter {
                 packed.entry().getCompressedSize());
         if (prepared.fault() != null) {
             broken.add(prepared.fault());
-        } else if (loaders.isEmpty() && packed.origin() == Origin.CARRIED) {
-            unknown.add(packed.entry().getName());
+        } else if (packed.origin() == Origin.CARRIED) {
+            unknown.addCarried(packed.entry().getName(), loaders);
         }
     }
 
