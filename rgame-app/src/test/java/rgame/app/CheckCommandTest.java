@@ -95,7 +95,9 @@ class CheckCommandTest extends CommandFixture {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"atlas", "json", "xml", "png", "ase", "ogg", "tmx", "tx", "ldtk", "ldtkl", "world", "ATLAS"})
+            strings = {
+                "atlas", "json", "xml", "png", "ase", "ogg", "tmx", "tx", "ldtk", "ldtkl", "world", "ATLAS", "ttf"
+            })
     void anEmptyFileOrAPointerOfGitLfsIsAFault(String extension) throws IOException {
         write("empty." + extension, "");
         write("pointer." + extension, LFS_POINTER);
@@ -104,6 +106,22 @@ class CheckCommandTest extends CommandFixture {
                         line -> assertThat(line).startsWith("empty." + extension + ":1: the file is empty"),
                         line -> assertThat(line).startsWith("pointer." + extension + ":1: this is a Git LFS pointer"));
         assertThat(onMedia("inspect", "pointer." + extension).exits(1).err()).contains("Git LFS");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"properties", "pot", "toml", "glsl", "txt"})
+    void aFileMayBeEmptyWhereItsFormatAllowsIt(String extension) throws IOException {
+        write("empty." + extension, "");
+        assertThat(onMedia("check", "--strict").exits(0).lines()).isEmpty();
+        assertThat(onMedia("pack", "-o", scratch.resolve("game.rpak")).exits(0).err())
+                .doesNotContain("warning");
+    }
+
+    @Test
+    void anEmptyStageIsAFault() throws IOException {
+        write("empty.frag", "");
+        assertThat(onMedia("check").exits(1).lines())
+                .containsExactly("empty.frag:1: the file is empty. Save it again, or delete it.");
     }
 
     @Test

@@ -11,23 +11,25 @@ import rgame.core.Limit;
 import rgame.core.spi.AssetFile;
 
 /**
- * What version control or a failed save leaves in the place of a file. It is a fault in every format, and yet a loader
+ * What version control or a failed save leaves in the place of a file. A loader
  * may not recognize such a file, or may read it without complaint.
  *
  * @param line from 1
  * @param message what is wrong and what to do
  */
 public record Damage(int line, String message) {
+    static final Damage EMPTY = new Damage(1, "the file is empty. Save it again, or delete it.");
+
     private static final String LFS_POINTER = "version https://git-lfs.github.com/spec/";
     private static final int BYTES_TO_SNIFF = 1024;
 
     /** Returns a file's damage. One that cannot be read has none, and is left to its loader. */
-    public static Optional<Damage> of(AssetFile file) {
+    static Optional<Damage> of(AssetFile file) {
         try (InputStream content = new BufferedInputStream(file.open(), BYTES_TO_SNIFF)) {
             content.mark(BYTES_TO_SNIFF);
             String start = new String(content.readNBytes(BYTES_TO_SNIFF), StandardCharsets.ISO_8859_1);
             if (start.isEmpty()) {
-                return Optional.of(new Damage(1, "the file is empty. Save it again, or delete it."));
+                return Optional.of(EMPTY);
             }
             if (start.startsWith(LFS_POINTER)) {
                 return Optional.of(

@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import rgame.core.AssetException;
+import rgame.core.AssetKey;
 import rgame.core.AssetManager;
 import rgame.core.AssetTools;
 import rgame.core.Bytes;
@@ -43,10 +46,34 @@ public final class FileTypes {
         if (!loaders.isEmpty()) {
             return loaders;
         }
-        if (hasKnownExtension(assets, file.path()) && Damage.of(file).isPresent()) {
+        if (damageOf(assets, file).isPresent()) {
             return assets.tools().loadersByExtension(file.path());
         }
         return List.of(assets.tools().loaderOf(isText(file) ? String.class : Bytes.class, path));
+    }
+
+    /** Returns the damage of a file whose extension a loader names. To be empty is none where the format allows it. */
+    public static Optional<Damage> damageOf(AssetManager assets, AssetFile file) {
+        return hasKnownExtension(assets, file.path())
+                ? Damage.of(file).filter(damage -> !damage.equals(Damage.EMPTY) || !mayBeEmpty(assets, file))
+                : Optional.empty();
+    }
+
+    /** It may if it loads, as .properties does, or if its extension is only borrowed, as .txt is by fonts. */
+    private static boolean mayBeEmpty(AssetManager assets, AssetFile file) {
+        List<AssetLoader<?>> loaders = recognizing(assets, file, file.path());
+        if (loaders.isEmpty()) {
+            String name = file.path().toLowerCase(Locale.ROOT);
+            return assets.tools().loadersByExtension(name).stream()
+                    .flatMap(loader -> loader.extensions().stream())
+                    .noneMatch(extension -> name.endsWith("." + extension.toLowerCase(Locale.ROOT)));
+        }
+        try {
+            assets.handle(AssetKey.of(loaders.get(0).type(), file.path())).get();
+            return true;
+        } catch (AssetException refused) {
+            return false;
+        }
     }
 
     /** Tells whether any loader names a file's extension. */

@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
-import rgame.app.cli.Damage;
 import rgame.app.cli.FileTypes;
 import rgame.app.cli.Parallel;
 import rgame.app.output.Output;
@@ -153,9 +152,7 @@ final class PackWriter {
     }
 
     private Optional<Finding> damageOf(AssetFile file) {
-        return FileTypes.hasKnownExtension(assets, file.path())
-                ? Damage.of(file).map(damage -> Finding.of(damage, file.path()))
-                : Optional.empty();
+        return FileTypes.damageOf(assets, file).map(damage -> Finding.of(damage, file.path()));
     }
 
     private void append(Prepared prepared, List<AssetLoader<?>> loaders, PackStream zip) throws IOException {

@@ -192,7 +192,10 @@ public final class Survey implements AutoCloseable {
         }
         LoadReport report = reports.of(asset).orElse(null);
         String file = report == null ? fileOf(asset.path()) : report.file();
-        damage.computeIfAbsent(file, this::findDamage);
+        // Not computeIfAbsent: finding it may wait for a load, which must not hold the map.
+        if (!damage.containsKey(file)) {
+            damage.put(file, findDamage(file));
+        }
         if (report != null) {
             report.references().forEach(reference -> references.add(followed(reference)));
         }
@@ -236,9 +239,7 @@ public final class Survey implements AutoCloseable {
 
     private Optional<Damage> findDamage(String file) {
         try {
-            return FileTypes.hasKnownExtension(assets, file)
-                    ? Damage.of(assets.tools().file(file))
-                    : Optional.empty();
+            return FileTypes.damageOf(assets, assets.tools().file(file));
         } catch (AssetException missing) {
             return Optional.empty();
         }

@@ -57,6 +57,20 @@ class WavTest {
         assertThat(Decoded.track(file).loopPoints()).contains(new Track.LoopPoints(10, 20));
     }
 
+    @Test
+    void aSizeThatCountsTheHeaderMayBeOddAndPadded() throws IOException {
+        byte[] file = Wav.ramp(3);
+        // Now it is 8-bit, with five samples and the byte that pads them.
+        ByteBuffer.wrap(file)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putShort(32, (short) 1)
+                .putShort(34, (short) 8)
+                .putInt(40, 5);
+        short[] samples = Decoded.samples(file);
+        assertThat(samples).hasSize(5);
+        Decoded.assertPlaysAs(oversized(file, 44, 44), samples);
+    }
+
     @ParameterizedTest
     @CsvSource({"2, 2", "20, 20", "46, 46", "0, 100"})
     void anyOtherShortfallIsTruncation(int riffExcess, int dataExcess) {

@@ -96,7 +96,7 @@ public final class ProgramLoader implements AssetLoader<Program> {
     public List<Remark> review(Program program, LoadContext context) {
         return program.shaders().stream()
                 .filter(shader -> shader.path().equals(context.path()))
-                .flatMap(shader -> shaders.review(shader, context).stream())
+                .flatMap(shader -> ShaderLoader.foreignCharacterIn(shader).stream())
                 .toList();
     }
 }

@@ -79,9 +79,16 @@ public final class ShaderLoader implements AssetLoader<Shader> {
         return List.of(Shader.SIZE, Shader.INCLUDES, Limit.NESTING);
     }
 
-    /** With no driver to ask, it can still find what comes of pasting code from a web page, and does not show in an editor. */
     @Override
-    public List<Remark> review(Shader shader, LoadContext context) {
+    public List<Remark> review(Shader shader, LoadContext context) throws IOException {
+        if (context.size() == 0 && shader.stage().isPresent()) {
+            return List.of(Remark.fault("the file is empty").suggest("Save it again, or delete it."));
+        }
+        return foreignCharacterIn(shader);
+    }
+
+    /** With no driver to ask, it can still find what comes of pasting code from a web page, and does not show in an editor. */
+    public static List<Remark> foreignCharacterIn(Shader shader) {
         Matcher foreign = FOREIGN.matcher(shader.source());
         if (!(shader instanceof JoinedShader joined) || !foreign.find()) {
             return List.of();

@@ -89,8 +89,10 @@ public final class WavReader {
         // Writers count in the whole header, the header as the RIFF size does, or that of the chunk.
         long header = dataStart - riffStart;
         for (long excess : new long[] {header, header - 8, USUAL_HEADER_BYTES, USUAL_HEADER_BYTES - 8, 8}) {
-            if (stated - excess == available || (stated > excess && startsChunk(dataStart + stated - excess))) {
-                return stated - excess;
+            long length = stated - excess;
+            long padded = length + (length & 1);
+            if (length == available || padded == available || (length > 0 && startsChunk(dataStart + padded))) {
+                return length;
             }
         }
         boolean riffIsWhole = riffEnd == input.size() || riffEnd - 8 == input.size();
