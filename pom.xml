@@ -444,6 +444,24 @@
         </plugins>
       </build>
     </profile>
+    <!-- For .ci/old-lwjgl: the classes that are built already, on the LWJGL that libGDX brings. -->
+    <profile>
+      <id>old-lwjgl</id>
+      <properties>
+        <lwjgl.version>3.3.3</lwjgl.version>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <skipMain>true</skipMain>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>linux-arm64</id>
       <activation>

@@ -3,6 +3,7 @@ package rgame.assets.audio;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -65,12 +66,20 @@ class Mp3Test {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "jlayer.*"})
-    void theOriginalJLayerDecodesTooBeforeTheForkOrAlone(String withoutJars, @TempDir Path folder)
+    @ValueSource(strings = {"original", "original fork", "fork original"})
+    void theOriginalJLayerDecodesAloneAndOnEitherSideOfTheFork(String order, @TempDir Path folder)
             throws IOException, InterruptedException {
         Path original = Path.of("target", "dependency", "original-jlayer.jar").toAbsolutePath();
         assumeTrue(Files.exists(original), "Maven fetches the original JLayer");
-        ForkedJvm.run(folder, List.of(original), withoutJars, Map.of(), Save.class, "stereo.mp3");
+        Path fork = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(Path::of)
+                .filter(jar -> jar.endsWith("jlayer-1.0.1-gdx.jar"))
+                .findFirst()
+                .orElseThrow();
+        List<Path> jars = Arrays.stream(order.split(" "))
+                .map(name -> name.equals("fork") ? fork : original)
+                .toList();
+        ForkedJvm.run(folder, jars, "jlayer.*", Map.of(), Save.class, "stereo.mp3");
         short[] expected = Decoded.samples(Tones.file("stereo.mp3"));
         ByteBuffer actual = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("samples")));
         assertThat(actual.remaining()).isEqualTo(2 * expected.length);
