@@ -14,7 +14,7 @@ public final class Utf8 {
         return hasByteOrderMark(bytes) ? file.lenientText().getBytes(UTF_8) : bytes;
     }
 
-    /** Neither JSON nor OBJ starts with a byte that is not ASCII. */
+    /** No OBJ or MTL file starts with a byte that is not ASCII. */
     public static boolean hasByteOrderMark(byte[] start) {
         return start.length > 2 && (start[0] < 0 || (start[0] == 0 && start[2] < 0));
     }
