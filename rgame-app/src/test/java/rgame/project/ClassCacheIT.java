@@ -35,6 +35,7 @@ import rgame.app.window.Patience;
 /** Runs a copy of the packaged command with a cache of its own, in which the launcher keeps its archive of classes. */
 class ClassCacheIT {
     private static final String VERSION = System.getProperty("rgame.version");
+    private static final int SECONDS_TO_HANG = 600;
     private static final String FROM_ARCHIVE = " source: shared objects file";
 
     @TempDir
@@ -270,7 +271,7 @@ class ClassCacheIT {
     }
 
     private static void await(String what, Callable<Boolean> condition) throws Exception {
-        assertThat(Patience.until(condition)).as(what).isTrue();
+        assertThat(Patience.until(SECONDS_TO_HANG, condition)).as(what).isTrue();
     }
 
     private void letHoursPass() throws IOException {

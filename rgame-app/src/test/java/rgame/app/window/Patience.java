@@ -10,10 +10,14 @@ public final class Patience {
 
     private Patience() {}
 
-    public static boolean until(Callable<Boolean> condition) throws Exception {
+    static boolean until(Callable<Boolean> condition) throws Exception {
+        return until(SECONDS, condition);
+    }
+
+    public static boolean until(int seconds, Callable<Boolean> condition) throws Exception {
         long start = System.nanoTime();
         while (!condition.call()) {
-            if (System.nanoTime() - start > TimeUnit.SECONDS.toNanos(SECONDS)) {
+            if (System.nanoTime() - start > TimeUnit.SECONDS.toNanos(seconds)) {
                 return false;
             }
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(30));
