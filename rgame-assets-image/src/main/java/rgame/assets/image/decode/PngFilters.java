@@ -17,10 +17,13 @@ final class PngFilters {
 
     /** Restores a row in place. A pixel has {@code step} words. */
     static void undo(int filter, int[] row, int[] above, int step) {
+        if (filter == UP) {
+            up(row, above);
+            return;
+        }
         for (int first = 0; first < step; first++) {
             switch (filter) {
                 case SUB -> sub(row, first, step);
-                case UP -> up(row, above, first, step);
                 case AVERAGE -> average(row, above, first, step);
                 case PAETH -> paeth(row, above, first, step);
                 default -> {}
@@ -35,8 +38,8 @@ final class PngFilters {
         }
     }
 
-    private static void up(int[] row, int[] above, int first, int step) {
-        for (int i = first; i < row.length; i += step) {
+    private static void up(int[] row, int[] above) {
+        for (int i = 0; i < row.length; i++) {
             row[i] = addBytes(row[i], above[i]);
         }
     }
