@@ -96,7 +96,7 @@ class FirstGameIT {
         assertThat(game.file("target/game.rpak")).isNotEmptyFile();
     }
 
-    private static Path findGradle() {
+    static Path findGradle() {
         return Stream.of(System.getenv("PATH").split(File.pathSeparator))
                 .map(folder -> new File(folder, Trial.script("gradle", ".bat")))
                 .filter(File::canExecute)
