@@ -1,15 +1,12 @@
 package rgame.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,9 +52,9 @@ class FirstGameIT {
     }
 
     @Test
-    void gradleTakesEachStepOnceAndFailsOnABrokenFile() throws Exception {
+    void gradleTakesAllStepsAndFailsOnABrokenFile() throws Exception {
         List<Object> gradle = List.of(
-                findGradle(),
+                game.gradle(),
                 "--no-daemon",
                 "--console=plain",
                 "--warning-mode=fail",
@@ -94,14 +91,5 @@ class FirstGameIT {
         assertThat(game.file("target/classes/" + GAME)).isNotEmptyFile();
         assertThat(game.file("target/classes/media/assets.json")).content().contains("maps/island.tmx");
         assertThat(game.file("target/game.rpak")).isNotEmptyFile();
-    }
-
-    static Path findGradle() {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .map(folder -> new File(folder, Trial.script("gradle", ".bat")))
-                .filter(File::canExecute)
-                .map(File::toPath)
-                .findFirst()
-                .orElseGet(() -> abort("there is no Gradle on the PATH"));
     }
 }

@@ -31,7 +31,7 @@ class LibGdxGameIT {
     @Test
     void withGradle() throws Exception {
         List<Object> gradle = List.of(
-                FirstGameIT.findGradle(),
+                game.gradle(),
                 "--no-daemon",
                 "-Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1",
                 "-Dmaven.repo.local=" + Trial.deployed(),

@@ -2,8 +2,11 @@ package rgame.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +58,7 @@ record Trial(Path folder) {
         return new Trial(copy);
     }
 
-    static String script(String name, String endingOnWindows) {
+    private static String script(String name, String endingOnWindows) {
         return OS.WINDOWS.isCurrentOs() ? name + endingOnWindows : name;
     }
 
@@ -95,6 +98,19 @@ record Trial(Path folder) {
                                         .toString()));
         assertAllCameFromTheDeployedFolder(rgame);
         return run;
+    }
+
+    /** Returns Gradle's launcher, or skips the test. */
+    Path gradle() throws IOException, InterruptedException {
+        Path gradle = Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .map(place -> new File(place, script("gradle", ".bat")))
+                .filter(File::canExecute)
+                .map(File::toPath)
+                .findFirst()
+                .orElseGet(() -> abort("there is no Gradle on the PATH"));
+        String version = run(List.of(gradle, "--version"), Map.of()).output();
+        assumeTrue(version.matches("(?s).*\\nGradle (9|\\d\\d)\\..*"), "the Gradle on the PATH is older than 9");
+        return gradle;
     }
 
     /** Runs a program on the tests' own JDK, with no display. */
