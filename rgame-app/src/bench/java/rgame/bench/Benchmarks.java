@@ -207,8 +207,12 @@ public final class Benchmarks {
         Entrant peer = new Entrant(new Jvm("rgame.bench.DataTrials$Gdx", gdx.modulePath(), gdx.classPath()), items);
         Entrant own =
                 new Entrant(new Jvm("rgame.bench.DataTrials$Rgame", rgame.modulePath(), rgame.classPath()), items);
-        interleave("data", Map.of(), peer, own);
+        Path pack = scratch.resolve("items.rpak");
+        Jvm.outputOf(Map.of(), command, "pack", "--root", items.root(), "-o", pack.toString());
+        Entrant packed = new Entrant(own.jvm(), items.from(Kind.ARCHIVE, pack));
+        interleave("data", Map.of(), peer, own, packed);
         compare("1,000 small JSON files to objects, warm", peer, own, "warm", "ms");
+        compare("The same from a pack (libGDX: loose)", peer, packed, "warm", "ms");
     }
 
     private void hits() throws RunnerException {

@@ -15,6 +15,7 @@ import rgame.core.AssetGroup;
 import rgame.core.AssetManager;
 import rgame.core.AssetManifest;
 import rgame.core.Handle;
+import rgame.core.source.Source;
 
 /** A game's items, one small JSON file each, from the disk to objects. Each contestant takes a trial and a level file. */
 final class DataTrials {
@@ -134,7 +135,9 @@ final class DataTrials {
             repeat(() -> {
                 AssetManifest.Builder manifest = AssetManifest.builder();
                 level.assets().forEach(file -> manifest.add(Item.class, file.path()));
-                try (AssetManager assets = AssetManager.open(Path.of(level.root()))) {
+                Path root = Path.of(level.root());
+                Source files = level.kind() == Level.Kind.ARCHIVE ? Source.archive(root) : Source.directory(root);
+                try (AssetManager assets = AssetManager.builder().mount(files).build()) {
                     AssetGroup items = assets.group("items");
                     items.preload(manifest.build());
                     return items.all(Item.class).stream()
