@@ -8,6 +8,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.badlogic.gdx.assets.AssetDescriptor;
 import com.badlogic.gdx.assets.AssetLoaderParameters;
 import com.badlogic.gdx.assets.AssetManager;
+import com.badlogic.gdx.assets.loaders.FileHandleResolver;
+import com.badlogic.gdx.assets.loaders.I18NBundleLoader;
 import com.badlogic.gdx.assets.loaders.PixmapLoader;
 import com.badlogic.gdx.assets.loaders.TextureLoader;
 import com.badlogic.gdx.assets.loaders.TextureLoader.TextureParameter;
@@ -16,14 +18,21 @@ import com.badlogic.gdx.backends.lwjgl3.audio.OpenALSound;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.g2d.TextureAtlas;
+import com.badlogic.gdx.maps.tiled.BaseTiledMapLoader;
 import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.scenes.scene2d.ui.Skin;
+import com.badlogic.gdx.utils.I18NBundle;
+import java.io.File;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -123,6 +132,75 @@ class BetterTest {
         });
         assets.load("a.gated", Note.class);
         assertThat(Kind.load(assets, "hero.png", Pixmap.class, null).getWidth()).isEqualTo(16);
+    }
+
+    /** Were a stand-in to fail, libGDX's loader would hide that. */
+    @Test
+    void readsTheFilesOfStockLoadersOnWorkersAlone() {
+        Set<String> threads = ConcurrentHashMap.newKeySet();
+        class Watched extends FileHandle {
+            Watched(File file) {
+                super(file);
+            }
+
+            @Override
+            public InputStream read() {
+                threads.add(Thread.currentThread().getName());
+                return super.read();
+            }
+
+            @Override
+            public FileHandle parent() {
+                return new Watched(file.getParentFile());
+            }
+
+            @Override
+            public FileHandle child(String name) {
+                return new Watched(new File(file, name));
+            }
+        }
+        BaseTiledMapLoader.Parameters withProject = new BaseTiledMapLoader.Parameters();
+        withProject.projectFilePath = "game.tiled-project";
+        int loaded = Kind.RGAME.play(name -> new Watched(folder.resolve(name).toFile()), manager -> {
+            manager.load("ui/ui.atlas", TextureAtlas.class);
+            manager.load("hero.png", Pixmap.class);
+            manager.load("jump.wav", Sound.class);
+            Kind.load(manager, "maps/cave.tmx", TiledMap.class, withProject);
+            return manager.getLoadedAssets();
+        });
+        assertThat(loaded).isEqualTo(8);
+        assertThat(threads).containsExactly("rgame-gdx-worker");
+    }
+
+    @Test
+    void goesOnWhileACancelledLoaderHoldsTheGamesHandlesAndWaitsForTheManager() {
+        CompletableFuture<Void> entered = new CompletableFuture<>();
+        CompletableFuture<Void> cancelled = new CompletableFuture<>();
+        FileHandleResolver own = name -> new FileHandle(media.nameOf("menu.properties")) {};
+        assets.setLoader(I18NBundle.class, new I18NBundleLoader(own) {
+            @Override
+            public void loadAsync(AssetManager manager, String name, FileHandle file, I18NBundleParameter parameter) {
+                entered.complete(null);
+                cancelled.join();
+                notes.events.add("loaded " + manager.isLoaded(name));
+            }
+        });
+        assets.setLoader(Note.class, notes.new Synchronous() {
+            @Override
+            public FileHandle resolve(String name) {
+                return own.resolve(name);
+            }
+        });
+        assets.load("menu", I18NBundle.class);
+        assets.update();
+        entered.join();
+        Object managerLock = assets;
+        synchronized (managerLock) {
+            assets.unload("menu");
+            cancelled.complete(null);
+            Kind.load(assets, "a", Note.class, null);
+        }
+        assertThat(notes.events).startsWith("loaded false").contains("load a on render");
     }
 
     @Test

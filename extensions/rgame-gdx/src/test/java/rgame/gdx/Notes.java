@@ -64,7 +64,7 @@ final class Notes {
         return dependencies;
     }
 
-    final class Synchronous extends SynchronousAssetLoader<Note, AssetLoaderParameters<Note>> {
+    class Synchronous extends SynchronousAssetLoader<Note, AssetLoaderParameters<Note>> {
         Synchronous() {
             super(FileHandle::new);
         }

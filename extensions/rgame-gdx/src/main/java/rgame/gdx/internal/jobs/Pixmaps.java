@@ -1,5 +1,7 @@
 package rgame.gdx.internal.jobs;
 
+import com.badlogic.gdx.Application;
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Pixmap.Format;
 import com.badlogic.gdx.graphics.g2d.Gdx2DPixmap;
@@ -31,7 +33,9 @@ final class Pixmaps {
     private Pixmaps() {}
 
     static Pixmap decode(byte[] file, String extension) throws IOException {
-        Format format = formatOfUsualPng(file);
+        // A headless game has none of LWJGL's natives, and LWJGL would complain as rgame looks for them.
+        boolean hasLwjgl = Gdx.app != null && Gdx.app.getType() == Application.ApplicationType.Desktop;
+        Format format = hasLwjgl ? formatOfUsualPng(file) : null;
         if (format != null) {
             try {
                 return byRgame(file, format);
