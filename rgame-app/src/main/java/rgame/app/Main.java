@@ -44,6 +44,8 @@ public final class Main {
         // The types of picocli's other converters cost start-up time.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
+        // LWJGL would hash each native library, to warn if it is of another release than its jar. Ours come together.
+        System.setProperty("org.lwjgl.util.NoHashChecks", "true");
         // Java 25 warns of JOML's use of Unsafe.
         System.setProperty("joml.nounsafe", "true");
     }
