@@ -6,7 +6,6 @@ import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.maps.tiled.BaseTiledMapLoader;
 import com.badlogic.gdx.maps.tiled.TiledMap;
-import com.badlogic.gdx.utils.XmlReader;
 import com.badlogic.gdx.utils.XmlReader.Element;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -45,7 +44,7 @@ final class MapDecoding extends Decoding<Step.Needs> {
     }
 
     private Element parse(FileHandle xml) {
-        Supplier<Element> parser = () -> new XmlReader().parse(new String(bytesOf(xml), StandardCharsets.UTF_8));
+        Supplier<Element> parser = () -> PlainXml.parse(new String(bytesOf(xml), StandardCharsets.UTF_8));
         if (!xml.name().endsWith(".tsx")) {
             return parser.get();
         }
