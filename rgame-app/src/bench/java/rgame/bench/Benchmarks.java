@@ -31,7 +31,7 @@ public final class Benchmarks {
             return new Entrant(jvm.repeatingFor(0), level, best);
         }
 
-        /** The JIT needs this long to finish with a whole level's work. */
+        /** The JIT needs this long for the work on a thousand assets. */
         Entrant warm() {
             return new Entrant(jvm.repeatingFor(5000), level, best);
         }
@@ -210,7 +210,7 @@ public final class Benchmarks {
         Path pack = scratch.resolve("items.rpak");
         Jvm.outputOf(Map.of(), command, "pack", "--root", items.root(), "-o", pack.toString());
         Entrant packed = new Entrant(own.jvm(), items.from(Kind.ARCHIVE, pack));
-        interleave("data", Map.of(), peer, own, packed);
+        interleave("data", Map.of(), peer.warm(), own.warm(), packed.warm());
         compare("1,000 small JSON files to objects, warm", peer, own, "warm", "ms");
         compare("The same from a pack (libGDX: loose)", peer, packed, "warm", "ms");
     }

@@ -2,8 +2,10 @@ package rgame.core.internal.files;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import rgame.core.internal.spelling.Spelling;
@@ -13,21 +15,33 @@ final class Listing {
     final long version;
     final List<String> names;
 
-    private final Map<String, List<String>> byFoldedName;
+    private final Set<String> exactNames;
     private final Map<String, List<String>> byExtension = new ConcurrentHashMap<>(2);
+
+    // Made on demand, since most paths are spelled just as they are stored.
+    private volatile @Nullable Map<String, List<String>> byFoldedName;
     private volatile @Nullable Map<String, List<String>> byFoldedStem;
 
     Listing(long version, List<String> names) {
         this.version = version;
         this.names = names;
-        this.byFoldedName = new HashMap<>(2 * names.size());
-        for (String name : names) {
-            add(byFoldedName, Spelling.fold(Spelling.compose(name)), name);
-        }
+        this.exactNames = new HashSet<>(names);
+    }
+
+    boolean hasExactly(String name) {
+        return exactNames.contains(name);
     }
 
     List<String> named(String name) {
-        return byFoldedName.getOrDefault(Spelling.fold(name), List.of());
+        Map<String, List<String>> index = byFoldedName;
+        if (index == null) {
+            index = new HashMap<>(2 * names.size());
+            for (String stored : names) {
+                add(index, Spelling.fold(Spelling.compose(stored)), stored);
+            }
+            byFoldedName = index;
+        }
+        return index.getOrDefault(Spelling.fold(name), List.of());
     }
 
     List<String> withExtension(String extension) {

@@ -124,6 +124,10 @@ public final class MountedSource {
     String find(String path, @Nullable List<String> extensions) throws IOException {
         String folder = Spelling.folderOf(path);
         String name = Spelling.nameOf(path);
+        Listing known = listings.get(folder);
+        if (extensions == null && known != null && known.hasExactly(name)) {
+            return path;
+        }
         List<String> matches = new ArrayList<>();
         for (String stored : foldersNamed(folder)) {
             Listing listing = listing(stored);

@@ -1,6 +1,7 @@
 package rgame.core.internal.graph;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,7 +17,11 @@ final class ByteCount {
     private long ended;
     private double reported;
 
-    void add(Entry<?> entry) {
+    ByteCount(Collection<Entry<?>> assets) {
+        assets.forEach(this::add);
+    }
+
+    private void add(Entry<?> entry) {
         if (known.add(entry)) {
             open.add(entry);
         }

@@ -109,8 +109,9 @@ public final class Load implements Comparable<Load> {
         return phase;
     }
 
+    @SuppressWarnings("EnumOrdinal") // The phases are in order.
     public boolean hasReached(Phase goal) {
-        return phase.compareTo(goal) >= 0;
+        return phase.ordinal() >= goal.ordinal();
     }
 
     /** Returns the bytes that it counts for in the budget. */

@@ -28,8 +28,13 @@ final class Pipeline {
 
     void decoded(Load load) {
         load.decoded(Objects.requireNonNull(load.product()));
-        agenda.move(load, Phase.DECODED);
-        agenda.wake(load);
+        if (load.parts().isEmpty()) {
+            loaded(load);
+            goOn(load);
+        } else {
+            agenda.move(load, Phase.DECODED);
+            agenda.wake(load);
+        }
     }
 
     void stepDone(Load load) {
@@ -43,27 +48,30 @@ final class Pipeline {
         for (Load load = agenda.takeWoken(); load != null; load = agenda.takeWoken()) {
             if (load.phase() == Phase.DECODED && havePartsReached(load, Phase.LOADED)) {
                 agenda.move(load, Phase.LOADED);
-                if (load.batch() == null) {
-                    budget.add(load);
-                }
-                agenda.wakeParentsOf(load.entry());
+                loaded(load);
             }
-            if (load.phase() == Phase.LOADED) {
-                advanceLoaded(load);
+            if (load.phase() == Phase.LOADED && havePartsReached(load, Phase.DONE)) {
+                goOn(load);
+            } else if (load.phase() == Phase.LOADED) {
+                load.entry().awaitMainThread();
             }
         }
     }
 
-    private void advanceLoaded(Load load) {
-        if (havePartsReached(load, Phase.DONE)) {
-            if (load.hasSteps()) {
-                agenda.move(load, Phase.UPLOADING);
-            } else {
-                finish(load);
-            }
+    private void loaded(Load load) {
+        if (load.batch() == null) {
+            budget.add(load);
         }
-        if (!load.hasReached(Phase.DONE)) {
+        agenda.wakeParentsOf(load.entry());
+    }
+
+    /** Its parts are ready. */
+    private void goOn(Load load) {
+        if (load.hasSteps()) {
+            agenda.move(load, Phase.UPLOADING);
             load.entry().awaitMainThread();
+        } else {
+            finish(load);
         }
     }
 

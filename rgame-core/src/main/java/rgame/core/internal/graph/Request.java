@@ -31,7 +31,7 @@ public final class Request {
     private final long order;
     private final Consumer<Request> lookup;
     private final Map<Entry<?>, Member> members = new LinkedHashMap<>();
-    private final ByteCount bytes = new ByteCount();
+    private @Nullable ByteCount bytes;
     private final List<AssetException> refusedLines = new ArrayList<>();
     private boolean lookingUp = true;
     private int open;
@@ -62,7 +62,13 @@ public final class Request {
 
     /** Returns a number that never falls, and is 1 exactly when all is done. */
     public double fraction() {
-        return isDone() ? 1 : lookingUp ? 0 : bytes.fraction();
+        if (lookingUp || open == 0) {
+            return lookingUp ? 0 : 1;
+        }
+        if (bytes == null) {
+            bytes = new ByteCount(members.keySet());
+        }
+        return bytes.fraction();
     }
 
     /** Returns the errors so far, in the manifest's order, and then those of globs that were refused. */
@@ -111,7 +117,6 @@ public final class Request {
         member.open = !entry.isReady();
         if (member.open) {
             open++;
-            bytes.add(entry);
             entry.listen(() -> settle(member));
         }
     }

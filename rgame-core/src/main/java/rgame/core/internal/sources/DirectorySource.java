@@ -92,18 +92,23 @@ public final class DirectorySource implements Source {
     @Override
     public InputStream open(String path) throws IOException {
         Path file = DiskNames.resolve(root, path);
-        DiskEntry entry = DiskEntry.at(file);
-        if (!entry.isFile()) {
-            throw new NoSuchFileException(path);
-        }
         return OPEN_FILES_BLOCK_SAVES && DiskNames.isOnDisk(file)
-                ? new ReopeningStream(file, entry)
+                ? new ReopeningStream(file, fileAt(path))
                 : Files.newInputStream(file);
     }
 
     @Override
     public long size(String path) throws IOException {
-        return Files.size(DiskNames.resolve(root, path));
+        return fileAt(path).size();
+    }
+
+    /** A listed file may since have become a folder or a pipe. A load asks for its size before it opens it. */
+    private DiskEntry fileAt(String path) throws NoSuchFileException {
+        DiskEntry entry = DiskEntry.at(DiskNames.resolve(root, path));
+        if (!entry.isFile()) {
+            throw new NoSuchFileException(path);
+        }
+        return entry;
     }
 
     @Override
