@@ -29,26 +29,22 @@ public final class Baking {
         List<Baker<?>> bakers = claimants.stream()
                 .<Baker<?>>flatMap(loader -> loader.baker().stream())
                 .toList();
-        try {
-            if (bakers.isEmpty() || file.baked() != null) {
-                return Optional.empty();
-            }
-            for (Baker<?> baker : bakers) {
-                byte[] payload = baker.bake(file).orElse(null);
-                if (payload != null) {
-                    byte[] original = file.bytes();
-                    boolean allReadIt = bakers.size() == claimants.size()
-                            && bakers.stream().allMatch(other -> other.format().equals(baker.format()));
-                    boolean keep = keepOriginal || isText(original) || !allReadIt;
-                    byte[] entry = BakedEntry.write(baker.format(), baker.version(), payload, keep ? original : null);
-                    // A game with the default limits must be able to read it.
-                    return entry.length > Limit.FILE_SIZE.byDefault() ? Optional.empty() : Optional.of(entry);
-                }
-            }
+        if (bakers.isEmpty() || file.baked() != null) {
             return Optional.empty();
-        } finally {
-            file.endLoad();
         }
+        for (Baker<?> baker : bakers) {
+            byte[] payload = baker.bake(file).orElse(null);
+            if (payload != null) {
+                byte[] original = file.bytes();
+                boolean allReadIt = bakers.size() == claimants.size()
+                        && bakers.stream().allMatch(other -> other.format().equals(baker.format()));
+                boolean keep = keepOriginal || isText(original) || !allReadIt;
+                byte[] entry = BakedEntry.write(baker.format(), baker.version(), payload, keep ? original : null);
+                // A game with the default limits must be able to read it.
+                return entry.length > Limit.FILE_SIZE.byDefault() ? Optional.empty() : Optional.of(entry);
+            }
+        }
+        return Optional.empty();
     }
 
     private static boolean isText(byte[] content) {

@@ -164,6 +164,7 @@ public final class LoaderRunner {
 
     private <T> void decode(AssetLoader<T> loader, LoaderRun run, MountedFile file) {
         Context context = new Context(run, file);
+        file.beginJob();
         List<Remark> remarks = List.of();
         AssetException failure = null;
         try {
@@ -182,7 +183,7 @@ public final class LoaderRunner {
             }
             failure = run.failureFrom(thrown);
         }
-        file.endLoad();
+        file.endJob();
         if (run.references != null) {
             LoadReport report = new LoadReport(
                     run.key(),

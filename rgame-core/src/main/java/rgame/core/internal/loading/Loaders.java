@@ -25,6 +25,9 @@ public final class Loaders {
     private final Map<String, Class<?>> byName = new ConcurrentHashMap<>();
     private final Map<Class<?>, TypeLoaders> ofFamilies = new ConcurrentHashMap<>();
 
+    /** Made when a tool first needs it. */
+    private volatile @Nullable ExtensionIndex extensions;
+
     @GuardedBy("this")
     private final List<LoaderFamily> families = new ArrayList<>();
 
@@ -63,6 +66,7 @@ public final class Loaders {
         TypeLoaders known = byType.get(type);
         byType.put(type, known == null ? new TypeLoaders(candidate) : known.with(candidate));
         byName.put(name, type);
+        extensions = null;
     }
 
     private void refuseRivals(Candidate candidate, Class<?> type, String name) {
@@ -150,8 +154,20 @@ public final class Loaders {
         return Collections.unmodifiableSet(names);
     }
 
+    /** Returns, in the order of the types' names, the loader of each type that names a path's extension. */
+    public List<AssetLoader<?>> byExtension(String path) {
+        ExtensionIndex index = extensions;
+        return (index != null ? index : indexExtensions()).loadersOf(path);
+    }
+
+    private synchronized ExtensionIndex indexExtensions() {
+        ExtensionIndex index = new ExtensionIndex(types());
+        extensions = index;
+        return index;
+    }
+
     /** Returns every type that has a name, in the order of the names. */
-    public List<TypeLoaders> types() {
+    private List<TypeLoaders> types() {
         return new TreeMap<>(byName).values().stream().distinct().map(this::of).toList();
     }
 

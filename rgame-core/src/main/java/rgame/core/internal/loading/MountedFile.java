@@ -3,14 +3,9 @@ package rgame.core.internal.loading;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
 import java.nio.charset.CodingErrorAction;
-import java.util.Arrays;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import rgame.core.BadFileException;
-import rgame.core.Limit;
 import rgame.core.Limits;
 import rgame.core.internal.files.Location;
 import rgame.core.json.Json;
@@ -20,22 +15,10 @@ import rgame.core.spi.AssetFile;
 
 /** Reads a located file within the limits. Of a baked entry it gives the original, so loaders need not know of packs. */
 public final class MountedFile implements AssetFile {
-    private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 16;
-    private static final int CHUNK_BYTES = 256 << 10;
-
-    /** A file whose first bytes have been looked at and put back. */
-    private record Opened(InputStream stream, boolean isBaked) {}
-
     private final Location location;
     private final Limits limits;
-    private final @Nullable KeptFile kept;
-    private volatile long storedSize = Source.UNKNOWN;
+    private final StoredFile stored;
     private volatile long bytesRead;
-    private volatile boolean readFailed;
-
-    /** What {@link #baked} has opened or read, so that the loader need not do that again. */
-    private final AtomicReference<@Nullable Opened> peeked = new AtomicReference<>();
-
     private volatile @Nullable BakedEntry baked;
 
     public MountedFile(Location location, Limits limits) {
@@ -46,7 +29,7 @@ public final class MountedFile implements AssetFile {
     MountedFile(Location location, Limits limits, @Nullable KeptFile kept) {
         this.location = location;
         this.limits = limits;
-        this.kept = kept;
+        this.stored = new StoredFile(location, limits, kept);
     }
 
     public Location location() {
@@ -65,16 +48,7 @@ public final class MountedFile implements AssetFile {
 
     @Override
     public long size() throws IOException {
-        if (baked != null || storedSize() == Source.UNKNOWN) {
-            return bytes().length;
-        }
-        if (peeked.get() != null) {
-            return storedSize();
-        }
-        Opened file = openStored();
-        try (InputStream stream = file.stream()) {
-            return file.isBaked() ? BakedEntry.parse(readAll(stream)).original(limits).length : storedSize();
-        }
+        return baked != null || stored.size() == Source.UNKNOWN || stored.isBaked() ? bytes().length : stored.size();
     }
 
     @Override
@@ -83,15 +57,8 @@ public final class MountedFile implements AssetFile {
         if (known != null) {
             return known.original(limits);
         }
-        checkSize(Math.max(storedSize(), 0));
-        Opened ready = peeked.getAndSet(null);
-        try (InputStream stream = ready != null ? ready.stream() : openAtSource()) {
-            byte[] stored = readAll(stream);
-            return BakedEntry.startsAt(stored) ? BakedEntry.parse(stored).original(limits) : stored;
-        } catch (IOException e) {
-            readFailed = true;
-            throw e;
-        }
+        byte[] content = read();
+        return BakedEntry.startsAt(content) ? BakedEntry.parse(content).original(limits) : content;
     }
 
     @Override
@@ -111,39 +78,30 @@ public final class MountedFile implements AssetFile {
 
     @Override
     public InputStream open() throws IOException {
-        Opened file = openStored();
+        StoredFile.Opened file = stored.open();
         if (!file.isBaked()) {
             return file.stream();
         }
-        try (InputStream stream = file.stream()) {
-            return new ByteArrayInputStream(BakedEntry.parse(readAll(stream)).original(limits));
-        }
+        file.stream().close();
+        return new ByteArrayInputStream(bytes());
     }
 
-    /** Returns the baked entry that this file is, if it is one. The file may stay open until {@link #endLoad}. */
-    public @Nullable BakedEntry baked() throws IOException {
-        Opened file = openStored();
-        if (!file.isBaked()) {
-            peeked.set(file);
-            return null;
-        }
-        try (InputStream stream = file.stream()) {
-            baked = BakedEntry.parse(readAll(stream));
-            return baked;
-        }
+    /** Returns the baked entry that this file is, if it is one. */
+    @Nullable
+    BakedEntry baked() throws IOException {
+        baked = stored.isBaked() ? BakedEntry.parse(read()) : null;
+        return baked;
+    }
+
+    /** Spares a job that looks at the file several times from reading it for each. */
+    public void beginJob() {
+        stored.hold();
     }
 
     /** A value may keep its context, which must keep neither the file open nor its content. */
-    public void endLoad() {
+    public void endJob() {
         baked = null;
-        Opened unread = peeked.getAndSet(null);
-        try {
-            if (unread != null) {
-                unread.stream().close();
-            }
-        } catch (IOException nothingWasReadFromIt) {
-            // The load does not depend on it.
-        }
+        stored.letGo();
     }
 
     Optional<KeptFile> keep() throws IOException {
@@ -155,77 +113,16 @@ public final class MountedFile implements AssetFile {
     }
 
     boolean readFailed() {
-        return readFailed;
+        return stored.readFailed();
     }
 
     long storedSize() throws IOException {
-        if (storedSize == Source.UNKNOWN) {
-            storedSize = kept != null ? kept.size() : location.mount().source().size(location.stored());
-        }
-        return storedSize;
+        return stored.size();
     }
 
-    private Opened openStored() throws IOException {
-        Opened ready = peeked.getAndSet(null);
-        try {
-            return ready != null ? ready : peekAt(openAtSource());
-        } catch (IOException e) {
-            readFailed = true;
-            throw e;
-        }
-    }
-
-    private InputStream openAtSource() throws IOException {
-        return kept != null ? kept.open() : location.mount().source().open(location.stored());
-    }
-
-    private static Opened peekAt(InputStream content) throws IOException {
-        PushbackInputStream stream = new PushbackInputStream(content, BakedEntry.SIGNATURE_LENGTH);
-        try {
-            byte[] start = stream.readNBytes(BakedEntry.SIGNATURE_LENGTH);
-            stream.unread(start);
-            return new Opened(stream, BakedEntry.startsAt(start));
-        } catch (IOException | RuntimeException e) {
-            stream.close();
-            throw e;
-        }
-    }
-
-    /** Allocates once where the size was right, and still holds the limit where it was unknown or the file has grown. */
-    private byte[] readAll(InputStream stream) throws IOException {
-        long expected = Math.max(storedSize(), 0);
-        checkSize(expected);
-        byte[] content = new byte[(int) expected];
-        int length = 0;
-        while (true) {
-            if (length == content.length) {
-                int next = stream.read();
-                if (next < 0) {
-                    break;
-                }
-                checkSize(length + 1L);
-                long ceiling = Math.min(limits.of(Limit.FILE_SIZE), LARGEST_ARRAY);
-                content = Arrays.copyOf(content, (int) Math.min(2L * length + 4096, ceiling));
-                content[length++] = (byte) next;
-                continue;
-            }
-            // The JDK copies each read through a native buffer of its size.
-            int count = stream.read(content, length, Math.min(content.length - length, CHUNK_BYTES));
-            if (count < 0) {
-                break;
-            }
-            length += count;
-        }
-        bytesRead = length;
-        return length == content.length ? content : Arrays.copyOf(content, length);
-    }
-
-    private void checkSize(long size) throws BadFileException {
-        if (size > limits.of(Limit.FILE_SIZE)) {
-            limits.check(Limit.FILE_SIZE, size, "a file of at least " + size + " bytes");
-        }
-        if (size > LARGEST_ARRAY) {
-            throw new BadFileException("a file of " + size + " bytes cannot be read whole; it must be streamed");
-        }
+    private byte[] read() throws IOException {
+        byte[] content = stored.bytes();
+        bytesRead = content.length;
+        return content;
     }
 }

@@ -93,8 +93,13 @@ public final class TypeLoaders {
     }
 
     /** Tells whether a loader names the path's extension. */
-    public boolean namesExtensionOf(String path) {
-        return candidates.stream().anyMatch(candidate -> candidate.fit(path) > 0);
+    boolean namesExtensionOf(String path) {
+        for (Candidate candidate : candidates) {
+            if (candidate.fit(path) > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Tells whether a glob that leaves the extension open should take a file. */
@@ -109,6 +114,9 @@ public final class TypeLoaders {
 
     /** The extension only chooses. A file that no loader names goes to the type's first, so that adding one breaks nothing. */
     public AssetLoader<?> loaderOf(String path) {
+        if (candidates.size() == 1) {
+            return original;
+        }
         Candidate best = null;
         int bestFit = -1;
         for (Candidate candidate : candidates) {

@@ -30,6 +30,10 @@ import rgame.core.spi.AssetLoader;
 
 /** Answers tools' questions about files, through the loaders. */
 final class Tools implements AssetTools {
+    private interface Question<A> {
+        A answer(MountedFile file) throws IOException;
+    }
+
     private final Mounts mounts;
     private final Loaders loaders;
     private final Locator locator;
@@ -92,31 +96,27 @@ final class Tools implements AssetTools {
 
     @Override
     public List<String> typesOf(String path) {
-        MountedFile file = file(path);
-        try {
-            List<AssetLoader<?>> claimants = claimants(file);
-            claimants.removeIf(AssetLoader::isPartOnly);
-            Map<String, Long> ranks = new HashMap<>();
-            for (AssetLoader<?> loader : claimants.size() > 1 ? claimants : List.<AssetLoader<?>>of()) {
-                boolean hasPieces =
-                        file.location().label() != null && !loader.pieces(file).isEmpty();
-                ranks.put(loader.name(), loader.rank(file) + (hasPieces ? 1L << Integer.SIZE : 0));
-            }
-            return claimants.stream()
-                    .map(AssetLoader::name)
-                    .sorted(Comparator.comparing(name -> -ranks.getOrDefault(name, 0L)))
-                    .toList();
-        } catch (IOException | RuntimeException e) {
-            throw Failures.of(file, e);
+        return ask(path, this::rankedTypesOf);
+    }
+
+    private List<String> rankedTypesOf(MountedFile file) throws IOException {
+        List<AssetLoader<?>> claimants = claimants(file);
+        claimants.removeIf(AssetLoader::isPartOnly);
+        Map<String, Long> ranks = new HashMap<>();
+        for (AssetLoader<?> loader : claimants.size() > 1 ? claimants : List.<AssetLoader<?>>of()) {
+            boolean hasPieces =
+                    file.location().label() != null && !loader.pieces(file).isEmpty();
+            ranks.put(loader.name(), loader.rank(file) + (hasPieces ? 1L << Integer.SIZE : 0));
         }
+        return claimants.stream()
+                .map(AssetLoader::name)
+                .sorted(Comparator.comparing(name -> -ranks.getOrDefault(name, 0L)))
+                .toList();
     }
 
     @Override
     public List<AssetLoader<?>> loadersByExtension(String path) {
-        return loaders.types().stream()
-                .filter(type -> type.namesExtensionOf(path))
-                .<AssetLoader<?>>map(type -> type.loaderOf(path))
-                .toList();
+        return loaders.byExtension(path);
     }
 
     @Override
@@ -137,21 +137,23 @@ final class Tools implements AssetTools {
 
     @Override
     public String recipeOf(String path) {
-        MountedFile file = file(path);
-        try {
-            return Baking.recipeOf(claimants(file));
-        } catch (IOException | RuntimeException e) {
-            throw Failures.of(file, e);
-        }
+        return ask(path, file -> Baking.recipeOf(claimants(file)));
     }
 
     @Override
     public Optional<byte[]> bake(String path, boolean keepOriginal) {
+        return ask(path, file -> Baking.bake(file, claimants(file), keepOriginal));
+    }
+
+    private <A> A ask(String path, Question<A> question) {
         MountedFile file = file(path);
+        file.beginJob();
         try {
-            return Baking.bake(file, claimants(file), keepOriginal);
+            return question.answer(file);
         } catch (IOException | RuntimeException e) {
             throw Failures.of(file, e);
+        } finally {
+            file.endJob();
         }
     }
 
