@@ -31,6 +31,7 @@ import rgame.core.AssetManifest;
 import rgame.core.Bytes;
 import rgame.core.Handle;
 import rgame.core.Status;
+import rgame.core.spi.AssetFile;
 import rgame.core.spi.LoadReport;
 import rgame.core.spi.LoadReport.Kind;
 import rgame.core.spi.Remark;
@@ -191,15 +192,17 @@ public final class Survey implements AutoCloseable {
             error = e;
         }
         LoadReport report = reports.of(asset).orElse(null);
-        String file = report == null ? fileOf(asset.path()) : report.file();
+        String path = report == null ? asset.path() : report.file();
+        Optional<AssetFile> found = find(path);
+        String file = report == null ? found.map(AssetFile::path).orElse(path) : path;
         // Not computeIfAbsent: finding it may wait for a load, which must not hold the map.
         if (!damage.containsKey(file)) {
-            damage.put(file, findDamage(file));
+            damage.put(file, found.flatMap(this::findDamage));
         }
         if (report != null) {
             report.references().forEach(reference -> references.add(followed(reference)));
         }
-        long bytes = report == null ? sizeOf(file) : report.weight();
+        long bytes = report == null ? found.map(Survey::sizeOf).orElse(0L) : report.weight();
         List<Remark> remarks = report == null ? List.of() : report.remarks();
         return new Node(asset, typeName(asset), file, bytes, List.copyOf(references), remarks, error);
     }
@@ -237,26 +240,30 @@ public final class Survey implements AutoCloseable {
         return likely == null ? 0 : likely.rank();
     }
 
-    private Optional<Damage> findDamage(String file) {
+    private Optional<Damage> findDamage(AssetFile file) {
         try {
-            return FileTypes.damageOf(assets, assets.tools().file(file));
-        } catch (AssetException missing) {
+            return FileTypes.damageOf(assets, file);
+        } catch (AssetException gone) {
             return Optional.empty();
         }
     }
 
     /** Returns the file that a path names, or the path itself if there is none. */
     String fileOf(String path) {
+        return find(path).map(AssetFile::path).orElse(path);
+    }
+
+    private Optional<AssetFile> find(String path) {
         try {
-            return assets.tools().file(path).path();
+            return Optional.of(assets.tools().file(path));
         } catch (AssetException missing) {
-            return path;
+            return Optional.empty();
         }
     }
 
-    private long sizeOf(String file) {
+    private static long sizeOf(AssetFile file) {
         try {
-            return assets.tools().file(file).size();
+            return file.size();
         } catch (IOException | AssetException unknown) {
             return 0;
         }
