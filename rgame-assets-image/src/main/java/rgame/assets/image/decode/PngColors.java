@@ -93,41 +93,44 @@ final class PngColors {
         if (type == RGBA && depth == 8) {
             return words;
         }
-        if (palette.length > 0 && depth == 8) {
-            lookUpBytes(words, pixels);
-        } else if (palette.length > 0) {
-            lookUpBits(words, pixels);
-        } else if (depth == 16) {
-            keepHighBytes(words, pixels);
-        } else {
-            widen(words, pixels);
-        }
-        if (transparent.length > 0) {
-            clearTransparent(words, pixels);
+        for (int from = 0; from < pixels.length; from += PngRows.SPAN) {
+            int to = Math.min(from + PngRows.SPAN, pixels.length);
+            if (palette.length > 0 && depth == 8) {
+                lookUpBytes(words, pixels, from, to);
+            } else if (palette.length > 0) {
+                lookUpBits(words, pixels, from, to);
+            } else if (depth == 16) {
+                keepHighBytes(words, pixels, from, to);
+            } else {
+                widen(words, pixels, from, to);
+            }
+            if (transparent.length > 0) {
+                clearTransparent(words, pixels, from, to);
+            }
         }
         return pixels;
     }
 
-    private void lookUpBytes(int[] words, int[] pixels) {
-        for (int x = 0; x < pixels.length; x++) {
+    private void lookUpBytes(int[] words, int[] pixels, int from, int to) {
+        for (int x = from; x < to; x++) {
             pixels[x] = palette[words[x]];
         }
     }
 
-    private void lookUpBits(int[] words, int[] pixels) {
-        for (int x = 0, bit = 0; x < pixels.length; x++, bit += depth) {
+    private void lookUpBits(int[] words, int[] pixels, int from, int to) {
+        for (int x = from, bit = from * depth; x < to; x++, bit += depth) {
             pixels[x] = palette[words[bit >> 3] >> (8 - depth - (bit & 7)) & (palette.length - 1)];
         }
     }
 
-    private void widen(int[] words, int[] pixels) {
-        for (int x = 0; x < pixels.length; x++) {
+    private void widen(int[] words, int[] pixels, int from, int to) {
+        for (int x = from; x < to; x++) {
             pixels[x] = type == RGB ? words[x] | Rgba.OPAQUE : Rgba.grey(words[x], words[x] >> 8);
         }
     }
 
-    private void keepHighBytes(int[] words, int[] pixels) {
-        for (int x = 0, at = 0; x < pixels.length; x++, at += channels) {
+    private void keepHighBytes(int[] words, int[] pixels, int from, int to) {
+        for (int x = from, at = from * channels; x < to; x++, at += channels) {
             int alpha = type == GREY_ALPHA || type == RGBA ? words[at + channels - 1] : 0xff;
             pixels[x] = channels <= 2
                     ? Rgba.grey(words[at], alpha)
@@ -135,8 +138,8 @@ final class PngColors {
         }
     }
 
-    private void clearTransparent(int[] words, int[] pixels) {
-        for (int x = 0, size = transparent.length; x < pixels.length; x++) {
+    private void clearTransparent(int[] words, int[] pixels, int from, int to) {
+        for (int x = from, size = transparent.length; x < to; x++) {
             if (Arrays.equals(words, x * size, (x + 1) * size, transparent, 0, size)) {
                 pixels[x] &= ~Rgba.OPAQUE;
             }

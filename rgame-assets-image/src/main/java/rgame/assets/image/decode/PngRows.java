@@ -4,10 +4,16 @@ import rgame.core.BadFileException;
 
 /** The unfiltered rows of one pass of a PNG, as the words that {@link PngColors} describes. */
 final class PngRows {
+    /**
+     * The most words for one call of an inner loop: whole pixels at any depth. The JVM soon compiles what is called often,
+     * but would interpret much of a game's first large image if each call took a row.
+     */
+    static final int SPAN = 48;
+
     private final ImageInput in;
     private final PngData data;
     private final int wordBytes;
-    private final int wordsPerPixel;
+    private final PngFilters filters;
     private final byte[] bytes;
     private int[] row;
     private int[] above;
@@ -18,7 +24,7 @@ final class PngRows {
         this.wordBytes = colors.wordBytes();
         this.row = new int[colors.rowBytes(pixelsPerRow) / wordBytes];
         this.above = new int[row.length];
-        this.wordsPerPixel = colors.wordsPerPixel();
+        this.filters = new PngFilters(row.length, colors.wordsPerPixel());
         this.bytes = new byte[wordBytes == 4 ? 0 : row.length * wordBytes];
     }
 
@@ -31,18 +37,41 @@ final class PngRows {
         if (filter > PngFilters.PAETH) {
             throw in.damaged("there is no row filter " + filter);
         }
-        PngFilters.undo(filter, row, above, wordsPerPixel);
+        if (filter != PngFilters.NONE) {
+            filters.undo(filter, row, above);
+        }
         return row;
     }
 
     /** Reads a row whose words have fewer than four bytes, and returns its filter. */
     private int readNarrowRow() throws BadFileException {
         int filter = data.readRow(bytes);
-        for (int i = 0, at = 0; i < row.length; i++, at += wordBytes) {
-            int second = wordBytes > 1 ? bytes[at + 1] & 0xff : 0;
-            int third = wordBytes > 2 ? bytes[at + 2] & 0xff : 0;
-            row[i] = (bytes[at] & 0xff) | second << 8 | third << 16;
+        for (int from = 0; from < row.length; from += SPAN) {
+            int to = Math.min(from + SPAN, row.length);
+            switch (wordBytes) {
+                case 1 -> gatherOne(bytes, row, from, to);
+                case 2 -> gatherTwo(bytes, row, from, to);
+                default -> gatherThree(bytes, row, from, to);
+            }
         }
         return filter;
+    }
+
+    private static void gatherOne(byte[] bytes, int[] words, int from, int to) {
+        for (int i = from; i < to; i++) {
+            words[i] = bytes[i] & 0xff;
+        }
+    }
+
+    private static void gatherTwo(byte[] bytes, int[] words, int from, int to) {
+        for (int i = from; i < to; i++) {
+            words[i] = (bytes[2 * i] & 0xff) | (bytes[2 * i + 1] & 0xff) << 8;
+        }
+    }
+
+    private static void gatherThree(byte[] bytes, int[] words, int from, int to) {
+        for (int i = from; i < to; i++) {
+            words[i] = (bytes[3 * i] & 0xff) | (bytes[3 * i + 1] & 0xff) << 8 | (bytes[3 * i + 2] & 0xff) << 16;
+        }
     }
 }

@@ -128,6 +128,23 @@ class FormatsTest {
         assertThat(decodedForUpload(file)).isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1", "2", "4"})
+    void pngPixelsSmallerThanAByteKeepTheirPlacesInAWideRow(int depth) throws IOException {
+        int width = 1001;
+        byte[] row = new byte[1 + (width * depth + 7) / 8];
+        new Random(depth).nextBytes(row);
+        row[0] = 1; // Each byte is stored as its difference from the one before.
+        byte[] file = Samples.png(width, 1, depth, 0, row);
+        int[] greys =
+                ImageIO.read(new ByteArrayInputStream(file)).getRaster().getSamples(0, 0, width, 1, 0, (int[]) null);
+
+        assertThat(colors(load(file)))
+                .isEqualTo(Arrays.stream(greys)
+                        .map(grey -> 0xff000000 | grey * 0xff / ((1 << depth) - 1) * 0x010101)
+                        .toArray());
+    }
+
     @Test
     void aLargeImageInATinyFileLoads() {
         assertThat(load(plain(2048, 2048, 0x01020304)).argb(2047, 2047)).isEqualTo(0x01020304);
