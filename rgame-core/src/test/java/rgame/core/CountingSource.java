@@ -1,6 +1,7 @@
 package rgame.core;
 
 import java.io.Closeable;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystemException;
@@ -12,6 +13,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import rgame.core.source.KeptFile;
 import rgame.core.source.Source;
@@ -25,6 +27,8 @@ final class CountingSource implements Source {
     final Map<String, CompletableFuture<Void>> remote = new ConcurrentHashMap<>();
     final Map<String, Priority> fetched = new ConcurrentHashMap<>();
     final Map<String, KeptFile> kept = new ConcurrentHashMap<>();
+    final AtomicInteger stillOpen = new AtomicInteger();
+    volatile boolean knowsSizes;
     volatile boolean hasReleases;
     volatile Consumer<Set<String>> saves;
 
@@ -53,7 +57,19 @@ final class CountingSource implements Source {
         if (locked.contains(path)) {
             throw new FileSystemException(path, null, "another process has locked it");
         }
-        return files.open(path);
+        InputStream content = files.open(path);
+        stillOpen.incrementAndGet();
+        return new FilterInputStream(content) {
+            @Override
+            public void close() {
+                stillOpen.decrementAndGet();
+            }
+        };
+    }
+
+    @Override
+    public long size(String path) throws IOException {
+        return knowsSizes ? files.size(path) : UNKNOWN;
     }
 
     @Override
