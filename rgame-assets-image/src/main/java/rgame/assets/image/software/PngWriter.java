@@ -15,6 +15,12 @@ public final class PngWriter {
     private static final byte BIT_DEPTH = 8;
     private static final byte RGBA = 6;
 
+    /** Gives a picture row by row, so that it need not be copied whole. */
+    interface Rows {
+        /** Puts one row's RGBA pixels at the position of a buffer. */
+        void put(int y, ByteBuffer row);
+    }
+
     private PngWriter() {}
 
     /**
@@ -26,6 +32,10 @@ public final class PngWriter {
         if (width < 1 || height < 1 || rgba.remaining() != 4L * width * height) {
             throw new IllegalArgumentException(rgba.remaining() + " bytes are not " + width + "x" + height + " pixels");
         }
+        write(width, height, (y, row) -> row.put(rgba.slice(rgba.position() + 4 * width * y, 4 * width)), out);
+    }
+
+    static void write(int width, int height, Rows rows, OutputStream out) throws IOException {
         DataOutputStream png = new DataOutputStream(out);
         png.writeLong(SIGNATURE);
         chunk(
@@ -37,19 +47,19 @@ public final class PngWriter {
                         .put(BIT_DEPTH)
                         .put(RGBA)
                         .array());
-        chunk(png, "IDAT", deflatedRows(width, rgba.slice()));
+        chunk(png, "IDAT", deflated(width, height, rows));
         chunk(png, "IEND", new byte[0]);
         png.flush();
     }
 
     /** Rows go unfiltered, which suits the repeats of tiles and pixel art best. */
-    private static byte[] deflatedRows(int width, ByteBuffer rgba) throws IOException {
+    private static byte[] deflated(int width, int height, Rows rows) throws IOException {
         ByteArrayOutputStream deflated = new ByteArrayOutputStream();
-        try (OutputStream rows = new DeflaterOutputStream(deflated)) {
-            byte[] row = new byte[1 + 4 * width];
-            while (rgba.hasRemaining()) {
-                rgba.get(row, 1, 4 * width);
-                rows.write(row);
+        try (OutputStream out = new DeflaterOutputStream(deflated)) {
+            ByteBuffer row = ByteBuffer.allocate(1 + 4 * width);
+            for (int y = 0; y < height; y++) {
+                rows.put(y, row.position(1));
+                out.write(row.array());
             }
         }
         return deflated.toByteArray();

@@ -25,6 +25,7 @@ public final class SoftwareCanvas implements Canvas {
     private final int width;
     private final int height;
     private final int[] argb;
+    private final int[] line;
     private final View view = new View();
     private final Coverage coverage = new Coverage();
     private final Sampler sampler = new Sampler();
@@ -37,6 +38,7 @@ public final class SoftwareCanvas implements Canvas {
         this.width = width;
         this.height = height;
         this.argb = new int[width * height];
+        this.line = new int[width];
     }
 
     /** Returns a canvas of a picture's size, at least 1x1, that shows it at a time. */
@@ -89,10 +91,11 @@ public final class SoftwareCanvas implements Canvas {
         }
         for (int row = coverage.firstRow(), endRow = coverage.endRow(height); row < endRow; row++) {
             coverage.enterRow(row, width);
-            for (int column = coverage.firstColumn(); column < coverage.endColumn(); column++) {
-                int color = Blending.tint(sampler.at(coverage.u(column), coverage.v(column)), tint);
-                int at = row * width + column;
-                argb[at] = Blending.blend(blend, color, argb[at]);
+            int first = coverage.firstColumn();
+            int count = coverage.endColumn() - first;
+            sampler.row(coverage, first, count, line);
+            for (int i = 0, at = row * width + first; i < count; i++, at++) {
+                argb[at] = Blending.blend(blend, Blending.tint(line[i], tint), argb[at]);
             }
         }
     }
@@ -119,10 +122,17 @@ public final class SoftwareCanvas implements Canvas {
     public ByteBuffer pixels() {
         ByteBuffer rgba = ByteBuffer.allocate(4 * argb.length);
         IntBuffer pixels = rgba.asIntBuffer();
-        for (int color : argb) {
-            pixels.put(Integer.rotateLeft(color, 8));
+        for (int y = 0; y < height; y++) {
+            putRow(y, pixels);
         }
         return rgba;
+    }
+
+    private void putRow(int y, IntBuffer rgba) {
+        for (int x = 0; x < width; x++) {
+            line[x] = Integer.rotateLeft(argb[y * width + x], 8);
+        }
+        rgba.put(line);
     }
 
     /** Writes the picture as a PNG file, in place of any that is there. */
@@ -134,6 +144,6 @@ public final class SoftwareCanvas implements Canvas {
 
     /** Writes the picture as a PNG, and leaves the stream open. */
     public void writePng(OutputStream out) throws IOException {
-        PngWriter.write(width, height, pixels(), out);
+        PngWriter.write(width, height, (y, row) -> putRow(y, row.asIntBuffer()), out);
     }
 }

@@ -57,6 +57,14 @@ class SoftwareCanvasTest {
     }
 
     @Test
+    void aRegionThatPassesItsImageIsTransparentThere() {
+        canvas.drawRegion(digits, 1, 0, 3, 1, 0, 0);
+        canvas.drawRegion(digits, -1, 1, 3, 2, 0.4, 1);
+
+        assertThat(shown()).isEqualTo("2000 0340 0000");
+    }
+
+    @Test
     void flipsInPlace() {
         canvas.drawFlipped(digits, 0, 0, true, false);
         canvas.drawFlipped(digits, 2, 1, false, true);

@@ -87,11 +87,16 @@ public final class Coverage {
                 Math.max(uPerColumn * uPerColumn + vPerColumn * vPerColumn, uPerRow * uPerRow + vPerRow * vPerRow));
     }
 
-    public double u(int column) {
+    /** Tells whether a step along a row of the canvas is one pixel along a row of the rectangle. */
+    boolean followsRow() {
+        return uPerColumn == 1 && vPerColumn == 0;
+    }
+
+    double u(int column) {
         return rowU + uPerColumn * column;
     }
 
-    public double v(int column) {
+    double v(int column) {
         return rowV + vPerColumn * column;
     }
 }

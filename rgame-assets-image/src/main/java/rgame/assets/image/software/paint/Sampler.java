@@ -1,6 +1,6 @@
 package rgame.assets.image.software.paint;
 
-import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +11,10 @@ import rgame.assets.image.Image;
 /** Reads colours from a rectangle of an image through its filter, and never from outside the rectangle. */
 public final class Sampler {
     /** Asking an image for its pixels makes a new read-only buffer each time. */
-    private final Map<Image, ByteBuffer> pixelsOf = new WeakHashMap<>();
+    private final Map<Image, IntBuffer> pixelsOf = new WeakHashMap<>();
 
     private @Nullable Image whole;
-    private ByteBuffer rgba = ByteBuffer.allocate(0);
+    private IntBuffer rgba = IntBuffer.allocate(0);
     private int wholeWidth;
     private int wholeHeight;
     private boolean linear;
@@ -30,7 +30,7 @@ public final class Sampler {
     public boolean select(Image image, int x, int y, int width, int height, double stride) {
         Image present = image.whole();
         if (present != whole) {
-            rgba = pixelsOf.computeIfAbsent(present, Image::pixels);
+            rgba = pixelsOf.computeIfAbsent(present, absent -> absent.pixels().asIntBuffer());
             whole = present;
             wholeWidth = present.width();
             wholeHeight = present.height();
@@ -45,8 +45,39 @@ public final class Sampler {
         return width > 0 && height > 0;
     }
 
-    /** Returns the ARGB colour at a point of the rectangle. */
-    public int at(double u, double v) {
+    /** Puts the ARGB colours for some columns of the row that a coverage is in, from the start of an array. */
+    public void row(Coverage coverage, int first, int count, int[] colors) {
+        if (linear || field != null || !coverage.followsRow() || !copyRow(coverage, first, count, colors)) {
+            for (int i = 0; i < count; i++) {
+                colors[i] = at(coverage.u(first + i), coverage.v(first + i));
+            }
+        }
+    }
+
+    /** Most of a map is drawn pixel for pixel. Returns false if that would pass an edge of the rectangle or the image. */
+    private boolean copyRow(Coverage coverage, int first, int count, int[] colors) {
+        int column = (int) coverage.u(first);
+        int row = (int) coverage.v(first);
+        int last = (int) coverage.u(first + count - 1);
+        if (last != column + count - 1 || !isInside(column, row) || !isInside(last, row)) {
+            return false;
+        }
+        rgba.get((top + row) * wholeWidth + left + column, colors, 0, count);
+        for (int i = 0; i < count; i++) {
+            colors[i] = Integer.rotateRight(colors[i], 8);
+        }
+        return true;
+    }
+
+    private boolean isInside(int column, int row) {
+        return column >= 0 && row >= 0 && column <= lastColumn && row <= lastRow && isInImage(left + column, top + row);
+    }
+
+    private boolean isInImage(int x, int y) {
+        return x >= 0 && y >= 0 && x < wholeWidth && y < wholeHeight;
+    }
+
+    private int at(double u, double v) {
         if (field != null) {
             return shapeAt(field, u - 0.5, v - 0.5);
         }
@@ -84,10 +115,7 @@ public final class Sampler {
     private int pixel(int column, int row) {
         int x = left + Math.max(0, Math.min(column, lastColumn));
         int y = top + Math.max(0, Math.min(row, lastRow));
-        if (x < 0 || y < 0 || x >= wholeWidth || y >= wholeHeight) {
-            return 0;
-        }
-        return Integer.rotateRight(rgba.getInt(4 * (y * wholeWidth + x)), 8);
+        return isInImage(x, y) ? Integer.rotateRight(rgba.get(y * wholeWidth + x), 8) : 0;
     }
 
     /** Weighs each colour by its alpha, so that the colour of transparent pixels makes no fringe. */
