@@ -90,12 +90,8 @@ public final class Benchmarks {
                 case "live" -> benchmarks.live();
                 case "stalls" -> benchmarks.stalls();
                 case "command" ->
-                    CommandBenchmarks.run(
-                            benchmarks.table,
-                            benchmarks.command,
-                            benchmarks.workload.level(),
-                            benchmarks.scratch,
-                            benchmarks.rounds);
+                    new CommandBenchmarks(benchmarks.table, benchmarks.command, benchmarks.scratch, benchmarks.rounds)
+                            .run(benchmarks.workload.level(), benchmarks.inputs.ldtk());
                 case "width" -> benchmarks.width();
                 case "data" -> benchmarks.data();
                 case "fonts" ->
@@ -203,7 +199,7 @@ public final class Benchmarks {
     }
 
     private void data() throws IOException, InterruptedException {
-        Level items = DataTrials.items(scratch.resolve("items"));
+        Level items = DataTrials.items(scratch.resolve("items"), DataTrials.FILES);
         Entrant peer = new Entrant(new Jvm("rgame.bench.DataTrials$Gdx", gdx.modulePath(), gdx.classPath()), items);
         Entrant own =
                 new Entrant(new Jvm("rgame.bench.DataTrials$Rgame", rgame.modulePath(), rgame.classPath()), items);

@@ -19,7 +19,7 @@ import rgame.core.source.Source;
 
 /** A game's items, one small JSON file each, from the disk to objects. Each contestant takes a trial and a level file. */
 final class DataTrials {
-    private static final int FILES = 1000;
+    static final int FILES = 1000;
 
     enum Sort {
         POTION,
@@ -30,11 +30,11 @@ final class DataTrials {
     private DataTrials() {}
 
     /** Writes the files, of about 400 bytes each. The price of each is its number. */
-    static Level items(Path folder) throws IOException {
+    static Level items(Path folder, int count) throws IOException {
         Files.createDirectories(folder);
         Random random = new Random(1);
         List<Level.Asset> files = new ArrayList<>();
-        for (int i = 0; i < FILES; i++) {
+        for (int i = 0; i < count; i++) {
             String name = "item" + i + ".json";
             Files.writeString(
                     folder.resolve(name),

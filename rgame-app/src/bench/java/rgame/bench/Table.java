@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Prints the results in Markdown, a row as soon as it is measured. */
 final class Table {
     Table() {
-        System.out.println("| | libGDX | rgame | ratio |");
+        System.out.println("| | peer | rgame | ratio |");
         System.out.println("|---|---:|---:|---:|");
     }
 
