@@ -120,7 +120,7 @@ final class TextureFile {
                 .clear());
     }
 
-    private static ByteBuffer ddsHeader(int size, int width, int height) {
+    static ByteBuffer ddsHeader(int size, int width, int height) {
         ByteBuffer file = ByteBuffer.allocate(size).order(LITTLE_ENDIAN).put("DDS ".getBytes(UTF_8));
         return file.putInt(124)
                 .putInt(0x1007)

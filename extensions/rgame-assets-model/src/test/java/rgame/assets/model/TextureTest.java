@@ -101,6 +101,31 @@ class TextureTest {
                         "mean", Stream.of(mean.split(" ")).map(Double::valueOf).toList());
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "1 2 3 4 5 6 7 8 9 a b c d e f",
+        "1 2 3 4 5 6 0 0 7 8 9 a b c 0 0 d e f 0",
+        "1 2 3 4 5 6 7 8 9 a b c d e f 0 0"
+    })
+    void ddsRowsMayBePaddedToFourBytes(String stored) {
+        byte[] rows = Gltf.integers(1, hex(stored));
+        ByteBuffer header = TextureFile.ddsHeader(128, 2, 2).putInt(28, 2);
+        header.position(80)
+                .putInt(0x40)
+                .putInt(0)
+                .putInt(24)
+                .putInt(0xff)
+                .putInt(0xff00)
+                .putInt(0xff0000);
+        ByteBuffer file = ByteBuffer.allocate(128 + rows.length);
+
+        GpuTexture texture = load("a.dds", file.put(header.rewind()).put(rows).array());
+
+        assertThat(texture.texels(0, 0, 0))
+                .isEqualTo(ByteBuffer.wrap(new byte[] {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}));
+        assertThat(texture.texels(1, 0, 0)).isEqualTo(ByteBuffer.wrap(new byte[] {13, 14, 15}));
+    }
+
     @Test
     void aHeightMapKeepsItsSixteenBits() {
         GpuTexture heights = load("a.dds", TextureFile.ddsOfMasks(0x20000, 16, hex("ffff 0 0 0"), 0x34, 0x12));

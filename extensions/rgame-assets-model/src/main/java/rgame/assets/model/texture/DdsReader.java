@@ -100,19 +100,52 @@ final class DdsReader {
         for (int level = 0; level < shape.levels(); level++) {
             images.add(new ArrayList<>());
         }
+        int texelBytes = masks != null ? masks.bytes() : (int) shape.format().bytes(1, 1);
+        // Writers from the days of DirectDraw pad each row to four bytes, and only the file's length shows it.
+        boolean padded = !shape.format().isCompressed() && file.limit() - start == paddedBytes(shape, texelBytes);
         int at = start;
         for (int image = 0; image < layers * shape.faces(); image++) {
             for (int level = 0; level < shape.levels(); level++) {
-                long kept = shape.imageBytes(level);
-                int size = (int) (masks == null ? kept : kept / shape.format().bytes(1, 1) * masks.bytes());
+                int rowBytes = shape.width(level) * texelBytes;
+                int size = padded
+                        ? padded(rowBytes) * rowsOf(shape, level)
+                        : (int) (shape.imageBytes(level) / shape.format().bytes(1, 1) * texelBytes);
                 if (size > file.limit() - at) {
                     throw Shapes.truncated("inside level " + level + (image == 0 ? "" : " of image " + (image + 1)));
                 }
-                ByteBuffer stored = file.slice(at, size);
+                ByteBuffer stored = padded ? withoutPadding(file.slice(at, size), rowBytes) : file.slice(at, size);
                 images.get(level).add(masks == null ? stored : masks.widen(stored));
                 at += size;
             }
         }
         return new Texels(shape, format.name(), images);
+    }
+
+    private static long paddedBytes(TextureShape shape, int texelBytes) {
+        long bytes = 0;
+        for (int level = 0; level < shape.levels(); level++) {
+            bytes += (long) padded(shape.width(level) * texelBytes) * rowsOf(shape, level);
+        }
+        return bytes * shape.layers() * shape.faces();
+    }
+
+    private static int rowsOf(TextureShape shape, int level) {
+        return shape.height(level) * shape.depth(level);
+    }
+
+    private static int padded(int rowBytes) {
+        return (rowBytes + 3) & -4;
+    }
+
+    private static ByteBuffer withoutPadding(ByteBuffer rows, int rowBytes) {
+        int pitch = padded(rowBytes);
+        if (pitch == rowBytes) {
+            return rows;
+        }
+        ByteBuffer tight = ByteBuffer.allocate(rows.limit() / pitch * rowBytes);
+        for (int at = 0; at < rows.limit(); at += pitch) {
+            tight.put(rows.slice(at, rowBytes));
+        }
+        return tight.flip();
     }
 }
