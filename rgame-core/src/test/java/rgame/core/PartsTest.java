@@ -143,10 +143,10 @@ class PartsTest extends StageTest {
 
     @Test
     void controlCharactersFromAFileDoNotReachTheTerminal() {
-        AssetManager assets = stage.file("a.note", "get \033[2J.note").open();
+        AssetManager assets = stage.file("a.note", "get \033[2J\u202e.note").open();
         assertThatThrownBy(() -> assets.get(Note.class, "a.note"))
                 .hasMessageNotContaining("\033")
-                .hasMessageContaining("u001b[2J");
+                .hasMessageContaining("u001b[2J\\u202e");
     }
 
     @Test
