@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import rgame.core.spi.AssetFile;
@@ -96,6 +97,18 @@ class BakingTest extends StageTest {
             assertThat(content).hasBinaryContent("42\0".getBytes(UTF_8));
         }
         assertThat(file.size()).isEqualTo(3);
+    }
+
+    @Test
+    void streamingTheOriginalOpensItsEntryOnce() throws IOException {
+        bake("42", 1, false);
+        CountingSource pack = new CountingSource(Map.of("b.num", stage.files.get("a.num")));
+        try (AssetManager assets = AssetManager.builder().mount(pack).build();
+                InputStream content = assets.tools().file("b.num").open()) {
+            assertThat(content).hasContent("42");
+        }
+        assertThat(pack.opened).hasSize(1);
+        assertThat(pack.stillOpen).hasValue(0);
     }
 
     @Test

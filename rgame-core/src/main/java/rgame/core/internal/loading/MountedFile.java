@@ -57,7 +57,7 @@ public final class MountedFile implements AssetFile {
         if (known != null) {
             return known.original(limits);
         }
-        byte[] content = read();
+        byte[] content = counted(stored.bytes());
         return BakedEntry.startsAt(content) ? BakedEntry.parse(content).original(limits) : content;
     }
 
@@ -79,17 +79,17 @@ public final class MountedFile implements AssetFile {
     @Override
     public InputStream open() throws IOException {
         StoredFile.Opened file = stored.open();
-        if (!file.isBaked()) {
-            return file.stream();
-        }
-        file.stream().close();
-        return new ByteArrayInputStream(bytes());
+        return file.isBaked() ? new ByteArrayInputStream(originalOf(file)) : file.stream();
+    }
+
+    private byte[] originalOf(StoredFile.Opened entry) throws IOException {
+        return BakedEntry.parse(counted(stored.readAndClose(entry))).original(limits);
     }
 
     /** Returns the baked entry that this file is, if it is one. */
     @Nullable
     BakedEntry baked() throws IOException {
-        baked = stored.isBaked() ? BakedEntry.parse(read()) : null;
+        baked = stored.isBaked() ? BakedEntry.parse(counted(stored.bytes())) : null;
         return baked;
     }
 
@@ -120,8 +120,7 @@ public final class MountedFile implements AssetFile {
         return stored.size();
     }
 
-    private byte[] read() throws IOException {
-        byte[] content = stored.bytes();
+    private byte[] counted(byte[] content) {
         bytesRead = content.length;
         return content;
     }

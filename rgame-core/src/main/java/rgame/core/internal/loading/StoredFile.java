@@ -16,8 +16,8 @@ import rgame.core.source.Source;
 
 /**
  * The bytes that a source has for a file. One job may look at a file many times, for a signature, a header and then its
- * content. So between {@link #hold} and {@link #letGo} a small file is read only once, and a look at
- * the start of a large one leaves it open for the next read.
+ * content. So between {@link #hold} and {@link #letGo} a small file is read only once, and a look at the start
+ * of a large one leaves it open for the next read.
  */
 final class StoredFile {
     private static final int LARGEST_HELD = 64 << 10;
@@ -125,6 +125,13 @@ final class StoredFile {
         return before;
     }
 
+    /** Reads and closes what {@link #open} gave. */
+    byte[] readAndClose(Opened file) throws IOException {
+        try (InputStream stream = file.stream()) {
+            return readAll(stream, expectedSize());
+        }
+    }
+
     private byte @Nullable [] held() throws IOException {
         if (held == null
                 && holding
@@ -136,15 +143,20 @@ final class StoredFile {
     }
 
     private byte[] read() throws IOException {
-        long expected = Math.max(size(), 0);
-        checkSize(expected);
+        int expected = expectedSize();
         Opened ready = swapPeeked(null);
         try (InputStream stream = ready != null ? ready.stream() : openAtSource()) {
-            return readAll(stream, (int) expected);
+            return readAll(stream, expected);
         } catch (IOException e) {
             readFailed = true;
             throw e;
         }
+    }
+
+    private int expectedSize() throws IOException {
+        long expected = Math.max(size(), 0);
+        checkSize(expected);
+        return (int) expected;
     }
 
     private InputStream openAtSource() throws IOException {
