@@ -32,12 +32,10 @@ final class Search {
             List<MountedSource> mounted, String path, @Nullable List<String> extensions) throws IOException {
         for (int end = path.length(); end > 0; end = path.lastIndexOf('#', end - 1)) {
             for (MountedSource mount : mounted) {
-                String file = path.substring(0, end);
-                String stored = mount.find(file, extensions);
+                String stored = mount.find(path.substring(0, end), extensions);
                 if (stored != null) {
                     String label = end == path.length() ? null : path.substring(end + 1);
-                    String composed = stored.equals(file) ? file : Spelling.compose(stored);
-                    return new Location(mount, stored, composed, label, Access.MOUNTS_ONLY);
+                    return new Location(mount, stored, Spelling.compose(stored), label, Access.MOUNTS_ONLY);
                 }
             }
         }

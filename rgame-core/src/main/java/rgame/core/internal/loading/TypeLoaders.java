@@ -114,9 +114,6 @@ public final class TypeLoaders {
 
     /** The extension only chooses. A file that no loader names goes to the type's first, so that adding one breaks nothing. */
     public AssetLoader<?> loaderOf(String path) {
-        if (candidates.size() == 1) {
-            return original;
-        }
         Candidate best = null;
         int bestFit = -1;
         for (Candidate candidate : candidates) {
