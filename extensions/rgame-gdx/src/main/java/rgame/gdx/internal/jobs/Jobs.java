@@ -128,8 +128,7 @@ public final class Jobs {
     }
 
     private FileHandle fileOf(AssetDescriptor<?> asset, AssetLoader<?, ?> loader) {
-        return Objects.requireNonNull(
-                shop.overlay().over(asset.file == null ? loader.resolve(asset.fileName) : asset.file));
+        return Objects.requireNonNull(shop.fileOf(asset, loader));
     }
 
     /** Is called on a worker. */

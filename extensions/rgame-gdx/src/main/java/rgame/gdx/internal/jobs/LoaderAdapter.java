@@ -153,7 +153,7 @@ final class LoaderAdapter<T, P extends AssetLoaderParameters<T>> implements Job 
     }
 
     private FileHandle file() {
-        asset.file = shop.overlay().over(asset.file == null ? loader.resolve(asset.fileName) : asset.file);
+        asset.file = shop.fileOf(asset, loader);
         return asset.file;
     }
 

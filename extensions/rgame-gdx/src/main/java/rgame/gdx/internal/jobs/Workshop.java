@@ -1,6 +1,9 @@
 package rgame.gdx.internal.jobs;
 
+import com.badlogic.gdx.assets.AssetDescriptor;
 import com.badlogic.gdx.assets.AssetManager;
+import com.badlogic.gdx.assets.loaders.AssetLoader;
+import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.async.AsyncExecutor;
 import rgame.gdx.internal.files.Overlay;
 import rgame.gdx.internal.files.Reading;
@@ -16,4 +19,9 @@ record Workshop(
         Reading reading,
         Workers workers,
         AsyncExecutor loaderThread,
-        Bell bell) {}
+        Bell bell) {
+    /** Returns an asset's file with the mounts over it. */
+    FileHandle fileOf(AssetDescriptor<?> asset, AssetLoader<?, ?> loader) {
+        return overlay.over(asset.file == null ? loader.resolve(asset.fileName) : asset.file);
+    }
+}
